@@ -1,0 +1,1 @@
+../../../pkg/internal/corpus/corpus.go

@@ -1,0 +1,78 @@
+package netproto
+
+// ConfigID is the index of a configstring. Zero is the empty string.
+type ConfigID uint32
+
+// Every viewer gets the fixed configstrings. The rest reach a viewer just before the first thing that refers to
+// them, so a string used only in fog stays unknown.
+const (
+	ConfigMapName ConfigID = 1 + iota
+	ConfigSkyModel
+	ConfigTerrainLight
+	ConfigUnitLight
+	ConfigSceneFog // "style start end density r g b"
+	ConfigMusic
+
+	firstFreeConfig ConfigID = 32
+	maxConfigs               = 1 << 18
+)
+
+// ConfigStrings is a match's table of paths and other shared strings. The zero value is empty.
+type ConfigStrings struct {
+	values   []string
+	ids      map[string]ConfigID
+	revision uint32
+}
+
+// Get is the string at id, or "".
+func (s *ConfigStrings) Get(id ConfigID) string {
+	if int(id) < len(s.values) {
+		return s.values[id]
+	}
+	return ""
+}
+
+// Len is one more than the highest ID in use.
+func (s *ConfigStrings) Len() int { return len(s.values) }
+
+// Set changes a configstring, also for the viewers that have it already.
+func (s *ConfigStrings) Set(id ConfigID, value string) {
+	if id == 0 || id >= maxConfigs || s.Get(id) == value {
+		return
+	}
+	if missing := int(id) + 1 - len(s.values); missing > 0 {
+		s.values = append(s.values, make([]string, missing)...)
+	}
+	if id >= firstFreeConfig {
+		if s.ids == nil {
+			s.ids = map[string]ConfigID{}
+		}
+		delete(s.ids, s.values[id])
+		s.ids[value] = id
+	}
+	s.values[id] = value
+	s.revision++
+}
+
+// Intern finds or adds a string. It gives zero for "", and once the table holds 262,144.
+func (s *ConfigStrings) Intern(value string) ConfigID {
+	if id, ok := s.ids[value]; ok {
+		return id
+	}
+	id := max(ConfigID(len(s.values)), firstFreeConfig)
+	if value == "" || id >= maxConfigs {
+		return 0
+	}
+	s.Set(id, value)
+	return id
+}
+
+type configString struct {
+	id    ConfigID
+	value string
+}
+
+func (m *configString) code(c *codec) {
+	below(c, &m.id, maxConfigs)
+	c.text(&m.value)
+}

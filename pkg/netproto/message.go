@@ -1,0 +1,103 @@
+package netproto
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+)
+
+// MaxMessage is the longest message of the reliable lane, in bytes.
+const MaxMessage = 32 << 10
+
+// Message is anything that travels on the reliable lane: a pointer to one of this package's message types.
+//
+// To add one, give it a code method and a number in messageTypes.
+type Message interface{ code(c *codec) }
+
+type messageNumber uint16
+
+// messageTypes numbers the messages. Recordings hold these numbers: never change or reuse one.
+var messageTypes = map[messageNumber]Message{
+	// Commands and requests.
+	1: (*Order)(nil),
+	2: (*Select)(nil),
+	3: (*Look)(nil),
+	4: (*Chat)(nil),
+	5: (*StringCommand)(nil),
+	6: (*UnitUIRequest)(nil),
+
+	// The state of a match.
+	20: (*configString)(nil),
+	21: (*objectUpdate)(nil),
+	22: (*PlayerInfo)(nil),
+	23: (*UnitUI)(nil),
+	24: (*Refusal)(nil),
+	25: (*Alert)(nil),
+	26: (*Text)(nil),
+
+	// Sessions, the lobby and downloads: 40 to 79.
+	42: (*Match)(nil),
+
+	// The objects, cues and commands of scripts: from 80.
+}
+
+var messageNumbers = func() map[reflect.Type]messageNumber {
+	numbers := map[reflect.Type]messageNumber{}
+	for number, m := range messageTypes {
+		numbers[reflect.TypeOf(m)] = number
+	}
+	return numbers
+}()
+
+// message codes a message of any type, or nil, as its number and then a nested value.
+func (c *codec) message(m *Message) {
+	if c.messageType(m); *m != nil {
+		c.nested(*m)
+	}
+}
+
+// messageType codes a message's number. Reading sets *m to a new value of that type.
+func (c *codec) messageType(m *Message) {
+	number, known := messageNumbers[reflect.TypeOf(*m)]
+	if *m != nil && !known {
+		c.fail(fmt.Errorf("%T has no message number", *m))
+	}
+	if unsigned(c, &number); !c.reading || number == 0 {
+		return
+	}
+	if example, ok := messageTypes[number]; ok {
+		*m = reflect.New(reflect.TypeOf(example).Elem()).Interface().(Message)
+	} else {
+		c.fail(fmt.Errorf("unknown message %d", number))
+	}
+}
+
+// Marshal appends a message's bytes to buf. It fails if a list, a text or the whole is over its limit.
+func Marshal(buf []byte, m Message) ([]byte, error) { return marshal(buf, m, nil) }
+
+func marshal(buf []byte, m Message, refer func(ConfigID)) ([]byte, error) {
+	c := codec{buf: buf, refer: refer}
+	c.messageType(&m)
+	m.code(&c)
+	if size := len(c.buf) - len(buf); size > MaxMessage {
+		c.fail(fmt.Errorf("%d bytes are over the limit of %d", size, MaxMessage))
+	}
+	if c.err != nil {
+		return buf, fmt.Errorf("writing %T: %w", m, c.err)
+	}
+	return c.buf, nil
+}
+
+// Unmarshal reads one message, which shares no memory with data.
+func Unmarshal(data []byte) (Message, error) {
+	c := codec{reading: true, buf: data}
+	var m Message
+	if c.messageType(&m); m == nil {
+		c.fail(errors.New("empty message"))
+		return nil, c.err
+	}
+	if m.code(&c); c.err != nil {
+		return nil, fmt.Errorf("reading %T: %w", m, c.err)
+	}
+	return m, nil
+}

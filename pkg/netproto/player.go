@@ -1,0 +1,97 @@
+package netproto
+
+// Result is how a match ended for a player.
+type Result uint8
+
+// The results.
+const (
+	Undecided Result = iota
+	Victory
+	Defeat
+	Tie
+)
+
+// Race is a player's race.
+type Race uint8
+
+// The races, numbered as scripts number them.
+const (
+	RaceRandom Race = iota
+	RaceHuman
+	RaceOrc
+	RaceUndead
+	RaceNightElf
+)
+
+// Controller says who plays a slot.
+type Controller uint8
+
+// The controllers.
+const (
+	ControlNone Controller = iota
+	ControlHuman
+	ControlComputer
+	ControlNeutral
+)
+
+// Camera is where the game has put a player's camera. Its angles are degrees, as in scripts.
+type Camera struct {
+	// Serial rises each time the game moves Target. Between rises, and unless Locked, the player steers.
+	Serial        uint32
+	Target        Point
+	Height        float32 // of the target above the ground
+	AngleOfAttack float32
+	Rotation      float32
+	Roll          float32
+	Distance      float32
+	FieldOfView   float32
+	Near, Far     float32
+	Follow        EntityID // a unit that the target stays on
+	Locked        bool
+}
+
+// DefaultCamera is the game's usual view of a point.
+func DefaultCamera(target Point) Camera {
+	return Camera{Target: target, AngleOfAttack: 304, Rotation: 90, Distance: 1650, FieldOfView: 70, Near: 100, Far: 5000}
+}
+
+// PlayerState is what only its viewer is told. A new field needs a row in playerFields.
+type PlayerState struct {
+	Gold, Lumber      int32
+	FoodUsed, FoodCap int32
+	Upkeep            uint8   // 0 none, 1 low, 2 high
+	TimeOfDay         float32 // hours; sent to the game minute
+	Camera            Camera
+
+	Allies        PlayerSet // whom the viewer's units leave in peace
+	SharesVision  PlayerSet // to whom the viewer gives vision
+	SharesControl PlayerSet // to whom the viewer gives control
+	Controls      PlayerSet // whose units the viewer may order, its own included
+
+	FogOff  bool // explored ground counts as visible
+	MaskOff bool // unexplored ground counts as explored
+	Result  Result
+}
+
+// PlayerInfo is what every viewer knows of a slot.
+type PlayerInfo struct {
+	Player     Player
+	Name       string
+	Controller Controller
+	Race       Race
+	Color      uint8
+	Team       uint8
+	Left       bool
+	Result     Result
+}
+
+func (m *PlayerInfo) code(c *codec) {
+	c.player(&m.Player)
+	c.text(&m.Name)
+	unsigned(c, &m.Controller)
+	unsigned(c, &m.Race)
+	unsigned(c, &m.Color)
+	unsigned(c, &m.Team)
+	c.flag(&m.Left)
+	unsigned(c, &m.Result)
+}

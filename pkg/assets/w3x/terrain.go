@@ -55,3 +55,14 @@ const (
 	NoFloat      PathFlags = 0x40
 	NoAmphibious PathFlags = 0x80
 )
+
+// WaterOffset returns what a tileset adds to Corner.Water, in world units.
+func WaterOffset(tileset byte) float32 {
+	switch tileset {
+	case 'D', 'G': // underground
+		return -96
+	case 'O': // the abyss
+		return -192
+	}
+	return -89.6
+}

@@ -1,0 +1,94 @@
+package mpq
+
+import (
+	"bytes"
+	"compress/bzip2"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+)
+
+// A method is a set of packing steps. It is the first byte of a compressed sector.
+type method uint8
+
+const (
+	methodHuffman     method = 0x01
+	methodZlib        method = 0x02
+	methodPKWARE      method = 0x08
+	methodBzip2       method = 0x10
+	methodADPCMMono   method = 0x40
+	methodADPCMStereo method = 0x80
+)
+
+// A step undoes one method. It appends at most limit bytes to out.
+type step struct {
+	method method
+	undo   func(out *bytes.Buffer, in []byte, limit int) error
+}
+
+// steps are in the order in which they are undone.
+var steps = []step{
+	{methodBzip2, unpackBzip2},
+	{methodPKWARE, explode},
+	{methodZlib, unpackZlib},
+}
+
+func unpackSector(out *bytes.Buffer, sector []byte, size int) error {
+	if len(sector) == 0 {
+		return io.ErrUnexpectedEOF
+	}
+	return unpack(out, method(sector[0]), sector[1:], size)
+}
+
+// unpack appends exactly size bytes to out. Junk after the packed data is ignored.
+func unpack(out *bytes.Buffer, left method, in []byte, size int) error {
+	start := out.Len()
+	for _, s := range steps {
+		if left&s.method == 0 {
+			continue
+		}
+		to := out
+		if left &^= s.method; left != 0 {
+			to = new(bytes.Buffer)
+		}
+		if err := s.undo(to, in, size); err != nil {
+			return err
+		}
+		in = to.Bytes()
+	}
+	if left != 0 {
+		return fmt.Errorf("compression %#02x is not one that Warcraft III reads", uint8(left))
+	}
+	if got := out.Len() - start; got != size {
+		return fmt.Errorf("it unpacks to %d bytes, not %d", got, size)
+	}
+	return nil
+}
+
+func unpackBzip2(out *bytes.Buffer, in []byte, limit int) error {
+	_, err := out.ReadFrom(io.LimitReader(bzip2.NewReader(bytes.NewReader(in)), int64(limit)))
+	return err
+}
+
+// zlibReaders saves 40 kB of allocation for each 4 kB sector.
+var zlibReaders sync.Pool
+
+func unpackZlib(out *bytes.Buffer, in []byte, limit int) (err error) {
+	z, pooled := zlibReaders.Get().(io.ReadCloser)
+	if pooled {
+		err = z.(zlib.Resetter).Reset(bytes.NewReader(in), nil)
+	} else {
+		z, err = zlib.NewReader(bytes.NewReader(in))
+	}
+	if err != nil {
+		return err
+	}
+	defer zlibReaders.Put(z)
+	// Some packers drop the checksum. A stream that lacks more than that comes up short.
+	if _, err = out.ReadFrom(io.LimitReader(z, int64(limit))); errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil
+	}
+	return err
+}

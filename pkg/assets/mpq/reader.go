@@ -25,6 +25,9 @@ const maxEntries = 1 << 20
 
 const listfile = "(listfile)"
 
+// ownFiles describe the archive itself.
+var ownFiles = []string{listfile, "(attributes)", "(signature)"}
+
 var errCutShort = errors.New("its data runs past the end of the archive")
 
 // Reader is an open archive. It is an fs.ReadFileFS without folders, and is
@@ -93,7 +96,7 @@ func (r *Reader) Names(guesses ...string) []string {
 			try(strings.TrimSpace(part))
 		}
 	}
-	for _, name := range append([]string{listfile, "(attributes)", "(signature)"}, guesses...) {
+	for _, name := range slices.Concat(ownFiles, guesses) {
 		try(name)
 	}
 	slices.Sort(names)

@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"math/bits"
 	"slices"
@@ -120,4 +121,29 @@ func appendPacked(out, data []byte, z *zlib.Writer) ([]byte, error) {
 	}
 	copy(out[start:], bounds)
 	return out, nil
+}
+
+// WriteFS writes an archive of every file in fsys. An old listfile, and the
+// attributes and signature that would no longer fit, are left out.
+func WriteFS(w io.Writer, fsys fs.FS) error {
+	var files []File
+	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || slices.Contains(ownFiles, strings.ToLower(name)) {
+			return err
+		}
+		info, err := fs.Stat(fsys, name)
+		if err != nil {
+			return err
+		}
+		if !info.Mode().IsRegular() || info.Size() > MaxFileSize {
+			return fmt.Errorf("%s is not a plain file of at most %d MiB", name, MaxFileSize>>20)
+		}
+		data, err := fs.ReadFile(fsys, name)
+		files = append(files, File{name, data})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return Write(w, files)
 }

@@ -210,3 +210,152 @@ type Choice struct {
 	Type   ID
 	Chance int // percent
 }
+
+// maxSlots is the number of players, neutral ones included, since patch 1.29.
+const maxSlots = 28
+
+func (c *codec) info(in *Info) {
+	c.version(&in.Version, 18, 33)
+	v := in.Version
+	c.ints(&in.Saves, &in.EditorVersion)
+	if v >= 27 {
+		c.ints(&in.GameVersion[0], &in.GameVersion[1], &in.GameVersion[2], &in.GameVersion[3])
+	}
+	c.texts(&in.Name, &in.Author, &in.Description, &in.SuggestedPlayers)
+	for i := range in.CameraBounds {
+		c.floats(&in.CameraBounds[i])
+	}
+	c.ints(&in.Margins[0], &in.Margins[1], &in.Margins[2], &in.Margins[3], &in.PlayableWidth, &in.PlayableHeight)
+	word(c, &in.Flags)
+	octet(c, &in.Tileset)
+	c.screen(&in.Loading, &in.Loading.Preset, v)
+	dataSet := int(in.DataSet)
+	c.screen(&in.Prologue, &dataSet, v)
+	if !c.writing && v >= 23 {
+		in.Expansion = true
+		if dataSet == int(CustomData) || dataSet == int(MeleeData) {
+			in.DataSet = DataSet(dataSet)
+		}
+	}
+	if v >= 23 {
+		c.environment(in)
+	}
+	if v >= 28 {
+		word(c, &in.Language)
+	}
+	if v >= 29 {
+		c.ints(&in.GraphicsMode)
+	}
+	if v >= 30 {
+		c.flag(&in.Expansion)
+	}
+	if v >= 32 {
+		c.ints(&in.DefaultZoom, &in.MaxZoom)
+	}
+	if v >= 33 {
+		c.ints(&in.MinZoom)
+	}
+	list(c, &in.Players, func(p *Player) { c.player(p, v) })
+	if c.err != nil {
+		return
+	}
+	// The script repeats all the rest, so protectors cut it off or spoil it.
+	list(c, &in.Forces, func(f *Force) {
+		word(c, &f.Flags)
+		word(c, &f.Players)
+		c.texts(&f.Name)
+	})
+	c.ruleChanges(in)
+	if c.err != nil {
+		in.Truncated, c.err = true, nil
+	}
+}
+
+// screen starts with a number: the preset for loading, the data set for the prologue.
+func (c *codec) screen(s *Screen, number *int, version int) {
+	c.ints(number)
+	if version >= 23 {
+		c.texts(&s.Model)
+	}
+	c.texts(&s.Text, &s.Title, &s.Subtitle)
+}
+
+func (c *codec) environment(in *Info) {
+	c.ints(&in.Fog.Style)
+	c.floats(&in.Fog.Start, &in.Fog.End, &in.Fog.Density)
+	c.color(&in.Fog.Color)
+	if in.Version >= 25 {
+		c.id(&in.Weather)
+	}
+	c.texts(&in.SoundEnvironment)
+	octet(c, &in.LightTileset)
+	c.color(&in.WaterTint)
+}
+
+func (c *codec) player(p *Player, version int) {
+	if c.ints(&p.Slot); p.Slot < 0 || p.Slot >= maxSlots {
+		c.fail("player slot %d is not between 0 and %d", p.Slot, maxSlots-1)
+	}
+	word(c, &p.Controller)
+	word(c, &p.Race)
+	c.flag(&p.FixedStart)
+	c.texts(&p.Name)
+	c.floats(&p.X, &p.Y)
+	word(c, &p.AllyLow)
+	word(c, &p.AllyHigh)
+	if version >= 31 {
+		word(c, &p.EnemyLow)
+		word(c, &p.EnemyHigh)
+	}
+}
+
+func (c *codec) ruleChanges(in *Info) {
+	list(c, &in.Upgrades, func(u *UpgradeChange) {
+		word(c, &u.Players)
+		c.id(&u.Upgrade)
+		c.ints(&u.Level, &u.Availability)
+	})
+	list(c, &in.Tech, func(t *TechChange) {
+		word(c, &t.Players)
+		c.id(&t.Type)
+	})
+	list(c, &in.UnitTables, func(t *UnitTable) {
+		c.ints(&t.Number)
+		c.texts(&t.Name)
+		list(c, &t.Positions, func(kind *int) { c.ints(kind) })
+		list(c, &t.Rows, func(row *UnitRow) {
+			c.ints(&row.Chance)
+			repeat(c, len(t.Positions), &row.Types, c.id)
+		})
+	})
+	if in.Version >= 24 {
+		list(c, &in.ItemTables, func(t *ItemTable) {
+			c.ints(&t.Number)
+			c.texts(&t.Name)
+			list(c, &t.Sets, c.choices)
+		})
+	}
+}
+
+func (c *codec) choices(set *[]Choice) {
+	list(c, set, func(choice *Choice) {
+		c.id(&choice.Type)
+		c.ints(&choice.Chance)
+	})
+}
+
+func (in *Info) resolve(table Strings) {
+	texts := []*string{&in.Name, &in.Author, &in.Description, &in.SuggestedPlayers}
+	for _, s := range []*Screen{&in.Loading, &in.Prologue} {
+		texts = append(texts, &s.Text, &s.Title, &s.Subtitle)
+	}
+	for i := range in.Players {
+		texts = append(texts, &in.Players[i].Name)
+	}
+	for i := range in.Forces {
+		texts = append(texts, &in.Forces[i].Name)
+	}
+	for _, text := range texts {
+		*text = table.Resolve(*text)
+	}
+}

@@ -31,7 +31,7 @@ type Map struct {
 
 // Script is a map's program.
 type Script struct {
-	File     string // such as `scripts\war3map.j`; empty if the map has no script
+	File     string // such as "scripts/war3map.j"; empty if the map has no script
 	Language Language
 	Source   []byte
 }

@@ -21,7 +21,7 @@ type Camera struct {
 	LocalPitch, LocalYaw, LocalRoll   float32
 }
 
-// Sound is a sound variable of war3map.w3s.
+// Sound is a sound variable of war3map.w3s. A real that is zero is left to the default.
 type Sound struct {
 	Variable, File, Effect           string
 	Label                            string // a row of the sound tables; format 2 and later
@@ -43,3 +43,68 @@ const (
 	StopsOutOfRange
 	Music
 )
+
+func (c *codec) regions(regions *[]Region) {
+	version := 5
+	c.version(&version, 3, 5)
+	list(c, regions, func(r *Region) {
+		c.floats(&r.Left, &r.Bottom, &r.Right, &r.Top)
+		c.texts(&r.Name)
+		c.ints(&r.Number)
+		c.id(&r.Weather)
+		if version >= 4 {
+			c.texts(&r.Sound)
+		}
+		if version >= 5 {
+			c.color(&r.Color)
+		}
+	})
+}
+
+// cameraLayout is the camera file without or with the local angles that patch
+// 1.31 added, under the same format number.
+func cameraLayout(localAngles bool) func(*codec, *[]Camera) {
+	return func(c *codec, cameras *[]Camera) {
+		c.pad(4) // the format, always 0
+		list(c, cameras, func(v *Camera) {
+			c.floats(&v.X, &v.Y, &v.ZOffset, &v.Rotation, &v.AngleOfAttack, &v.Distance, &v.Roll, &v.FieldOfView, &v.FarZ, &v.NearZ)
+			if localAngles {
+				c.floats(&v.LocalPitch, &v.LocalYaw, &v.LocalRoll)
+			}
+			c.texts(&v.Name)
+		})
+	}
+}
+
+// sounds only reads.
+func (c *codec) sounds(sounds *[]Sound) {
+	var version int
+	c.version(&version, 0, 3)
+	list(c, sounds, func(s *Sound) {
+		c.texts(&s.Variable, &s.File, &s.Effect)
+		word(c, &s.Flags)
+		c.ints(&s.FadeIn, &s.FadeOut, &s.Volume)
+		c.floats(&s.Pitch, &s.PitchVariance)
+		c.ints(&s.Priority, &s.Channel)
+		c.floats(&s.MinDistance, &s.MaxDistance, &s.Cutoff)
+		c.pad(6 * 4) // the cone, which only scripts use
+		const unset = 1 << 32
+		for _, v := range []*float32{&s.Pitch, &s.PitchVariance, &s.MinDistance, &s.MaxDistance, &s.Cutoff} {
+			if *v == unset {
+				*v = 0
+			}
+		}
+		if version >= 2 {
+			var unused string
+			c.texts(&unused, &s.Label, &unused)
+			for range 3 { // the dialogue's text, its speaker and their unit
+				c.pad(4)
+				c.texts(&unused)
+			}
+			c.texts(&unused, &unused, &unused) // facial animation
+		}
+		if version >= 3 {
+			c.pad(4)
+		}
+	})
+}

@@ -1,5 +1,13 @@
 package w3x
 
+import (
+	"encoding/binary"
+	"math"
+)
+
+// maxCorners bounds each side of the terrain. The editor stops at 481.
+const maxCorners = 1025
+
 // Terrain is war3map.w3e: the ground, as a grid of tile corners.
 type Terrain struct {
 	Version          int  // 11 or 12
@@ -36,26 +44,6 @@ const (
 	MapEdge  // the unplayable border
 )
 
-// Pathing is war3map.wpm: what the terrain forbids, at 4x4 cells a tile. It
-// leaves out the footprints of destructables and buildings.
-type Pathing struct {
-	Width, Height int
-	Cells         []PathFlags // rows from the south: x + y*Width
-}
-
-// PathFlags say what a cell forbids.
-type PathFlags uint8
-
-// The marks of a cell.
-const (
-	NoWalk       PathFlags = 0x02
-	NoFly        PathFlags = 0x04
-	NoBuild      PathFlags = 0x08
-	Blighted     PathFlags = 0x20
-	NoFloat      PathFlags = 0x40
-	NoAmphibious PathFlags = 0x80
-)
-
 // WaterOffset returns what a tileset adds to Corner.Water, in world units.
 func WaterOffset(tileset byte) float32 {
 	switch tileset {
@@ -65,4 +53,75 @@ func WaterOffset(tileset byte) float32 {
 		return -192
 	}
 	return -89.6
+}
+
+func (c *codec) terrain(t *Terrain) {
+	c.magic("W3E!")
+	c.version(&t.Version, 11, 12)
+	octet(c, &t.Tileset)
+	c.flag(&t.CustomTileset)
+	list(c, &t.GroundTiles, c.id)
+	list(c, &t.CliffTiles, c.id)
+	c.ints(&t.Width, &t.Height)
+	c.floats(&t.OriginX, &t.OriginY)
+	if min(t.Width, t.Height) < 2 || max(t.Width, t.Height) > maxCorners {
+		c.fail("a terrain of %d by %d corners is outside the limits of 2 to %d a side", t.Width, t.Height, maxCorners)
+	}
+	format := cornerFormat{size: 7, textureBits: 4}
+	if t.Version >= 12 {
+		format = cornerFormat{size: 8, textureBits: 6}
+	}
+	if c.writing {
+		for _, corner := range t.Corners {
+			c.data = format.append(c.data, corner)
+		}
+	} else if c.holds(t.Width * t.Height * format.size) {
+		t.Corners = make([]Corner, t.Width*t.Height)
+		for i := range t.Corners {
+			t.Corners[i], c.data = format.parse(c.data), c.data[format.size:]
+		}
+	}
+}
+
+// cornerFormat describes a stored corner, low bits first:
+//
+//	16 bits   ground, in quarter units above -2048
+//	14, 1, 1  water likewise, map edge, unused
+//	4, 4      texture, flags (format 12: 6, 4 and 6 unused)
+//	5, 3      variation, cliff variation
+//	4, 4      cliff level, cliff texture
+type cornerFormat struct{ size, textureBits int }
+
+const (
+	zeroHeight = 8192
+	edgeBit    = 0x4000
+)
+
+func (f cornerFormat) parse(b []byte) Corner {
+	ground, water, paint := binary.LittleEndian.Uint16(b), binary.LittleEndian.Uint16(b[2:]), binary.LittleEndian.Uint16(b[4:])
+	variations, cliff := b[f.size-2], b[f.size-1]
+	c := Corner{
+		Ground:  float32(int(int16(ground))-zeroHeight) / 4,
+		Water:   float32(int(water%edgeBit)-zeroHeight) / 4,
+		Texture: uint8(paint & (1<<f.textureBits - 1)), Flags: CornerFlags(paint >> f.textureBits & 15),
+		Variation: variations & 31, CliffVariation: variations >> 5,
+		Level: cliff & 15, CliffTexture: cliff >> 4,
+	}
+	if water&edgeBit != 0 {
+		c.Flags |= MapEdge
+	}
+	return c
+}
+
+func (f cornerFormat) append(b []byte, c Corner) []byte {
+	quarters := func(height float32) uint16 { return uint16(int(math.Floor(float64(height*4))) + zeroHeight) }
+	water := quarters(c.Water) % edgeBit
+	if c.Flags&MapEdge != 0 {
+		water |= edgeBit
+	}
+	start := len(b)
+	b = binary.LittleEndian.AppendUint16(b, quarters(c.Ground))
+	b = binary.LittleEndian.AppendUint16(b, water)
+	b = binary.LittleEndian.AppendUint16(b, uint16(c.Texture)|uint16(c.Flags&15)<<f.textureBits)
+	return append(b[:start+f.size-2], c.Variation|c.CliffVariation<<5, c.Level|c.CliffTexture<<4)
 }

@@ -36,7 +36,27 @@ var messageTypes = map[messageNumber]Message{
 	26: (*Text)(nil),
 
 	// Sessions, the lobby and downloads: 40 to 79.
+	40: (*Join)(nil),
+	41: (*Welcome)(nil),
 	42: (*Match)(nil),
+	43: (*Progress)(nil),
+	44: (*Enter)(nil),
+	45: (*Pace)(nil),
+	46: (*Pause)(nil),
+	47: (*Watch)(nil),
+	48: (*MatchEnd)(nil),
+	49: (*MapRequest)(nil),
+	50: (*MapChunk)(nil),
+	51: (*Leave)(nil),
+	52: (*PlayerList)(nil),
+	53: (*GameInfo)(nil),
+	54: (*Lobby)(nil),
+	55: (*SetSlot)(nil),
+	56: (*TakeSlot)(nil),
+	57: (*Ready)(nil),
+	58: (*HostAction)(nil),
+	59: (*MapList)(nil),
+	60: (*SaveList)(nil),
 
 	// The objects, cues and commands of scripts: from 80.
 }

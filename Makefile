@@ -1,0 +1,52 @@
+PREFIX ?= /usr/local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+BENCH ?= .
+
+# .ci/setup puts Go here when the machine's own is missing or too old.
+export PATH := $(CURDIR)/.tools/go/bin:$(PATH)
+GO := env go
+BUILD := $(GO) build -trimpath -ldflags '-X github.com/ow3-project/ow3/cmd/internal/cli.Version=$(VERSION)'
+
+.PHONY: build server client run run-ui-text test lint bench install clean
+
+build: server client
+
+server:
+	@.ci/setup server
+	CGO_ENABLED=0 $(BUILD) -o bin/ ./cmd/ow3-server
+
+client:
+	@.ci/setup client
+	$(BUILD) -o bin/ ./cmd/ow3-client
+
+ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+run: server
+	@echo "No display, so this is the server alone. Join it with: ow3-client --connect $$(uname -n)"
+	bin/ow3-server --start-after 1 --computers 1 $(ARGS)
+else
+run: build
+	bin/ow3-client --map duel $(ARGS)
+endif
+
+run-ui-text: client
+	@bin/ow3-client +r_module stdout +com_frame_limit 1
+
+test:
+	@.ci/setup test
+	$(GO) test -trimpath ./...
+
+lint:
+	@.ci/setup lint
+	@unformatted=$$(env gofmt -l cmd pkg) && test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
+	$(GO) vet -trimpath ./...
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" .tools/bin/golangci-lint run ./...
+
+bench:
+	@.ci/setup test
+	$(GO) test -trimpath -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./... | grep -v -e '^?' -e '^ok' -e '^PASS'
+
+install: build
+	install -D -t $(DESTDIR)$(PREFIX)/bin bin/ow3-server bin/ow3-client
+
+clean:
+	rm -rf bin dist

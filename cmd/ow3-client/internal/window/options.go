@@ -1,0 +1,11 @@
+// Package window opens the game's window with an OpenGL 3.3 core context, and
+// reports its input. It is used from the main goroutine only.
+package window
+
+// Options are the settings of the window. All but Title can change while it is open.
+type Options struct {
+	Title         string
+	Width, Height int // in screen units, when not full screen
+	FullScreen    bool
+	VSync         bool
+}

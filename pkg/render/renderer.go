@@ -11,6 +11,8 @@ import (
 	"image"
 	"io/fs"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 )
 
@@ -92,6 +94,9 @@ type Renderer interface {
 	Draw(f *Frame)
 	// Screenshot reads the frame just drawn, so call it before swapping buffers.
 	Screenshot() (image.Image, error)
+	// Sounds lists what the models of the frame just drawn asked to be heard.
+	// The next Draw reuses the list.
+	Sounds() []ModelSound
 	// Stats describes the frame just drawn.
 	Stats() Stats
 	// Close stops the loading and frees everything.
@@ -115,6 +120,12 @@ const (
 	Explored
 	Visible
 )
+
+// ModelSound is a sound event that a model's animation has passed.
+type ModelSound struct {
+	Code     string // a row of the animation sound tables, such as "DFOO"
+	Position mgl32.Vec3
+}
 
 // Stats counts a frame's work, and what is loaded.
 type Stats struct {

@@ -3,8 +3,7 @@ package mpq
 import (
 	"bytes"
 	"compress/bzip2"
-	"compress/zlib"
-	"errors"
+	"compress/flate"
 	"fmt"
 	"io"
 	"sync"
@@ -33,6 +32,9 @@ var steps = []step{
 	{methodBzip2, unpackBzip2},
 	{methodPKWARE, explode},
 	{methodZlib, unpackZlib},
+	{methodHuffman, unpackHuffman},
+	{methodADPCMStereo, unpackADPCM(2)},
+	{methodADPCMMono, unpackADPCM(1)},
 }
 
 func unpackSector(out *bytes.Buffer, sector []byte, size int) error {
@@ -72,23 +74,18 @@ func unpackBzip2(out *bytes.Buffer, in []byte, limit int) error {
 	return err
 }
 
-// zlibReaders saves 40 kB of allocation for each 4 kB sector.
-var zlibReaders sync.Pool
+// inflaters saves 40 kB of allocation for each 4 kB sector.
+var inflaters = sync.Pool{New: func() any { return flate.NewReader(nil) }}
 
-func unpackZlib(out *bytes.Buffer, in []byte, limit int) (err error) {
-	z, pooled := zlibReaders.Get().(io.ReadCloser)
-	if pooled {
-		err = z.(zlib.Resetter).Reset(bytes.NewReader(in), nil)
-	} else {
-		z, err = zlib.NewReader(bytes.NewReader(in))
-	}
-	if err != nil {
+// unpackZlib skips the stream's header and checksum, which protected maps spoil.
+func unpackZlib(out *bytes.Buffer, in []byte, limit int) error {
+	z := inflaters.Get().(io.Reader)
+	defer inflaters.Put(z)
+	if err := z.(flate.Resetter).Reset(bytes.NewReader(in[min(2, len(in)):]), nil); err != nil {
 		return err
 	}
-	defer zlibReaders.Put(z)
-	// Some packers drop the checksum. A stream that lacks more than that comes up short.
-	if _, err = out.ReadFrom(io.LimitReader(z, int64(limit))); errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil
+	if n, err := out.ReadFrom(io.LimitReader(z, int64(limit))); n < int64(limit) {
+		return err
 	}
-	return err
+	return nil
 }

@@ -137,12 +137,12 @@ func (l loader) loadTerrain() error {
 
 func (l loader) loadPlaced() {
 	l.optional(doodadsFile, func(data []byte) error {
-		f, err := decodeEither(data, inAnyEra((*codec).doodads)...)
+		f, err := decodeEither(data, withAnyExtras((*codec).doodads)...)
 		l.Doodads, l.TerrainDoodads = f.doodads, f.terrain
 		return err
 	})
 	l.optional(unitsFile, func(data []byte) (err error) {
-		l.Units, err = decodeEither(data, inAnyEra((*codec).units)...)
+		l.Units, err = decodeEither(data, withAnyExtras((*codec).units)...)
 		return err
 	})
 	moveNeutrals(l.Units, l.Info.Players)

@@ -99,19 +99,16 @@ const (
 	RandomFromChoices
 )
 
-// An era is one of the three layouts of the placement files. Their header does
-// not tell the last two apart.
-type era uint8
+// extras are the fields that later editors added to the placement files. The
+// header does not reliably tell which are there.
+type extras struct {
+	tables bool // item tables and hero attributes, from the expansion
+	skins  bool // from patch 1.32
+}
 
-const (
-	baseGame  era = iota
-	expansion     // adds item tables and hero attributes
-	reforged      // adds skins, from patch 1.32
-)
-
-// inAnyEra lists layout in each era, for decodeEither.
-func inAnyEra[T any](layout func(*codec, *T, era)) (layouts []func(*codec, *T)) {
-	for _, e := range []era{reforged, expansion, baseGame} {
+// withAnyExtras lists each form of layout, for decodeEither.
+func withAnyExtras[T any](layout func(*codec, *T, extras)) (layouts []func(*codec, *T)) {
+	for _, e := range []extras{{true, true}, {true, false}, {false, false}, {false, true}} {
 		layouts = append(layouts, func(c *codec, v *T) { layout(c, v, e) })
 	}
 	return layouts
@@ -124,11 +121,11 @@ func (c *codec) placementHeader() {
 	c.ints(&subversion)
 }
 
-func (c *codec) placement(p *Placement, e era) {
+func (c *codec) placement(p *Placement, e extras) {
 	c.id(&p.Type)
 	c.ints(&p.Variation)
 	c.floats(&p.X, &p.Y, &p.Z, &p.Facing, &p.Scale[0], &p.Scale[1], &p.Scale[2])
-	if e >= reforged {
+	if e.skins {
 		c.id(&p.Skin)
 	}
 	if !c.writing && p.Skin == 0 {
@@ -136,8 +133,8 @@ func (c *codec) placement(p *Placement, e era) {
 	}
 }
 
-func (c *codec) drops(p *Placement, e era) {
-	if e >= expansion {
+func (c *codec) drops(p *Placement, e extras) {
+	if e.tables {
 		c.ints(&p.ItemTable)
 	} else {
 		p.ItemTable = -1
@@ -150,13 +147,13 @@ type doodadFile struct {
 	terrain []TerrainDoodad
 }
 
-func (c *codec) doodads(f *doodadFile, e era) {
+func (c *codec) doodads(f *doodadFile, e extras) {
 	c.placementHeader()
 	list(c, &f.doodads, func(d *Doodad) {
 		c.placement(&d.Placement, e)
 		octet(c, &d.Flags)
 		octet(c, &d.Life)
-		if e >= expansion {
+		if e.tables {
 			c.drops(&d.Placement, e)
 		} else {
 			d.ItemTable = -1
@@ -173,7 +170,7 @@ func (c *codec) doodads(f *doodadFile, e era) {
 	})
 }
 
-func (c *codec) units(units *[]Unit, e era) {
+func (c *codec) units(units *[]Unit, e extras) {
 	c.placementHeader()
 	list(c, units, func(u *Unit) {
 		c.placement(&u.Placement, e)
@@ -188,7 +185,7 @@ func (c *codec) units(units *[]Unit, e era) {
 		c.ints(&u.Gold)
 		c.floats(&u.Acquire)
 		c.ints(&u.HeroLevel)
-		if e >= expansion {
+		if e.tables {
 			c.ints(&u.Strength, &u.Agility, &u.Intelligence)
 		}
 		list(c, &u.Inventory, func(item *CarriedItem) {

@@ -15,10 +15,7 @@ func Write(w io.Writer, m *Map, imports ...mpq.File) error {
 	if len(m.Sounds) > 0 || slices.ContainsFunc(m.Objects[:], func(o []Object) bool { return len(o) > 0 }) {
 		return errors.New("object data and sounds cannot be written")
 	}
-	e := expansion
-	if m.Info.Version >= 31 {
-		e = reforged
-	}
+	e := extras{tables: true, skins: m.Info.Version >= 31}
 	var files []mpq.File
 	add := func(name string, layout func(*codec)) {
 		files = append(files, mpq.File{Name: name, Data: encode(layout)})
@@ -31,7 +28,7 @@ func Write(w io.Writer, m *Map, imports ...mpq.File) error {
 	add(doodadsFile, func(c *codec) { c.doodads(&doodadFile{m.Doodads, m.TerrainDoodads}, e) })
 	add(unitsFile, func(c *codec) { c.units(&m.Units, e) })
 	add(regionsFile, func(c *codec) { c.regions(&m.Regions) })
-	add(camerasFile, func(c *codec) { cameraLayout(e == reforged)(c, &m.Cameras) })
+	add(camerasFile, func(c *codec) { cameraLayout(e.skins)(c, &m.Cameras) })
 	files = append(files, mpq.File{Name: stringsFile, Data: writeStrings(m.Strings)})
 	if m.Script.Source != nil {
 		files = append(files, mpq.File{Name: scriptFiles[m.Script.Language][0], Data: m.Script.Source})

@@ -1,0 +1,52 @@
+// Package maps generates the free pack's maps as real .w3x files.
+//
+// A design draws one player's share of the land on a plan, which repeats it
+// under rotation. Whatever the design does not clear becomes forest. The
+// arithmetic follows the simulation's rules, so every CPU makes the same file.
+package maps
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/ow3-project/ow3/pkg/assets/w3x"
+)
+
+var files = map[string]func() []byte{
+	"maps/duel.w3x":       sync.OnceValue(duel.pack),
+	"maps/crossroads.w3x": sync.OnceValue(crossroads.pack),
+	"maps/crown.w3x":      sync.OnceValue(crown.pack),
+}
+
+// Open makes the named map.
+func Open(name string) (data []byte, ok bool) {
+	generate, ok := files[name]
+	if !ok {
+		return nil, false
+	}
+	return generate(), true
+}
+
+// Names lists the maps.
+func Names() []string { return slices.Sorted(maps.Keys(files)) }
+
+func (d design) pack() []byte {
+	var file bytes.Buffer
+	if err := w3x.Write(&file, d.build()); err != nil {
+		panic(err) // a fixed design, written to memory
+	}
+	return file.Bytes()
+}
+
+func (d design) build() *w3x.Map {
+	p := newPlan(d)
+	d.draw(p)
+	m := &w3x.Map{Terrain: p.terrain(), Units: p.placedUnits()}
+	m.Pathing = m.Terrain.Pathing()
+	p.plant(m)
+	p.describe(m)
+	m.Script.Source = meleeScript(m)
+	return m
+}

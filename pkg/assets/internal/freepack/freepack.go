@@ -2,7 +2,11 @@
 // demand, so they go through the same readers as retail data.
 package freepack
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/maps"
+)
 
 // A part makes files. Names are in lower case with forward slashes. A part may
 // also answer to names that it does not list, as stand-ins do.
@@ -12,7 +16,9 @@ type part struct {
 }
 
 // parts are asked in order.
-var parts = []part{}
+var parts = []part{
+	{maps.Open, maps.Names},
+}
 
 // Open makes the named file. The caller must not change the result.
 func Open(name string) (data []byte, ok bool) {

@@ -64,7 +64,7 @@ func readBLP(data []byte, mips int) (*Texture, error) {
 		if t.Format = map[byte]Format{1: DXT3, 7: DXT5}[data[10]]; t.Format == RGBA {
 			t.Format = DXT1
 		}
-		pixels = t.Format.blocks
+		pixels, t.zeroFill = t.Format.blocks, true
 	case encoding == encodingBGRA || encoding == encodingBGRAToo:
 		t.Opaque = false // Converters leave the alpha bits at 0 here.
 		pixels = func(body []byte, w, h int) ([]byte, error) { return bgra.unpack(body, w*h) }

@@ -24,9 +24,11 @@ func (f Format) blocks(data []byte, w, h int) ([]byte, error) {
 
 type block [16][4]byte
 
-func decompress(f Format, data []byte, w, h int) *image.NRGBA {
+func (t *Texture) decompress(level int) *image.NRGBA {
+	f, data := t.Format, t.Mips[level]
+	w, h := t.MipSize(level)
 	return expand(data, f.blockSize(), w, h, func(b *block, data []byte) {
-		b.colors(data[len(data)-8:], f == DXT1)
+		b.colors(data[len(data)-8:], f == DXT1, t.zeroFill)
 		switch f {
 		case DXT3:
 			for i := range b {
@@ -72,12 +74,15 @@ func expand(data []byte, size, w, h int, decode func(*block, []byte)) *image.NRG
 
 // colors reads two RGB565 ends and a 2-bit choice a pixel. With cutOut, ends in
 // rising order give one middle colour and transparent black.
-func (b *block) colors(data []byte, cutOut bool) {
+func (b *block) colors(data []byte, cutOut, zeroFill bool) {
 	ends := [2]uint16{le.Uint16(data), le.Uint16(data[2:])}
 	var choices [4][4]byte
 	for i, c := range ends {
 		r, g, b := byte(c>>11), byte(c>>5&63), byte(c&31)
 		choices[i] = [4]byte{r<<3 | r>>2, g<<2 | g>>4, b<<3 | b>>2, 255}
+		if zeroFill {
+			choices[i] = [4]byte{r << 3, g << 2, b << 3, 255}
+		}
 	}
 	for i := range 4 {
 		from, to := int(choices[0][i]), int(choices[1][i])

@@ -35,6 +35,10 @@ type Texture struct {
 	// Opaque says that the file declares no alpha. Some such JPEG files still
 	// hold values a little under 255 there.
 	Opaque bool
+
+	// zeroFill widens RGB565 with zeros on the CPU, as Pillow does for BLP2, so
+	// that tools agree on such files. A graphics card shows them up to 3% brighter.
+	zeroFill bool
 }
 
 // Decode reads a texture with all its mips. The content decides the format.
@@ -83,7 +87,7 @@ func (t *Texture) MipSize(level int) (width, height int) {
 func (t *Texture) Image(level int) *image.NRGBA {
 	w, h := t.MipSize(level)
 	if t.Format != RGBA {
-		return decompress(t.Format, t.Mips[level], w, h)
+		return t.decompress(level)
 	}
 	return &image.NRGBA{Pix: t.Mips[level], Stride: 4 * w, Rect: image.Rect(0, 0, w, h)}
 }

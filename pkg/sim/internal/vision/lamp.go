@@ -1,0 +1,124 @@
+package vision
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/ow3-project/ow3/pkg/internal/geom"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
+)
+
+const (
+	// reach is the longest sight, in cells. The original stops at 1,800 units, a little less.
+	reach = 15
+	span  = 2*reach + 1
+)
+
+// pattern is the cells round a unit, which stands on bit reach of row reach.
+type pattern [span]uint32
+
+// lamp is what one unit sees, and what that was worked out from.
+type lamp struct {
+	source
+	lit pattern
+}
+
+type source struct {
+	cell
+	radius int32 // in cells; zero until the lamp is first lit
+	flying bool
+}
+
+// ray is one cell of a pattern.
+type ray struct {
+	cell            // from the middle
+	rangeSq int32   // the least squared radius that reaches it
+	shadow  pattern // the cells that an obstacle here hides
+}
+
+// rays lists a pattern's cells from the middle outwards.
+var rays = sync.OnceValue(func() []ray {
+	var all []ray
+	for y := int32(-reach); y <= reach; y++ {
+		for x := int32(-reach); x <= reach; x++ {
+			if r := (ray{cell: cell{x, y}, rangeSq: x*x + y*y}); r.rangeSq <= reach*reach+reach {
+				all = append(all, r)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b ray) int { return cmp.Compare(a.rangeSq, b.rangeSq) })
+	for i := range all {
+		near := &all[i]
+		for _, far := range all[i+1:] {
+			// The line to the far cell passes through the near one's square.
+			cross := near.x*far.y - near.y*far.x
+			if near.x*far.x+near.y*far.y > near.rangeSq && 2*max(cross, -cross) <= max(far.x, -far.x)+max(far.y, -far.y) &&
+				2*cross*cross < far.rangeSq {
+				near.shadow[reach+far.y] |= 1 << (reach + far.x)
+			}
+		}
+	}
+	return all
+})
+
+func shines(u *world.Unit) bool { return u.Sight > 0 && !u.Is(world.Dead|world.OffMap) }
+
+// lampOf returns a unit's lamp, up to date.
+func (s *System) lampOf(u *world.Unit) *lamp {
+	l := s.lamps.At(u.ID)
+	now := source{s.grid.cellAt(u.Pos), min(max(geom.Round(float32(u.Sight*(1.0/cellSize))), 1), reach), u.Flying()}
+	if l.source != now {
+		l.source = now
+		s.cast(l)
+	}
+	return l
+}
+
+// cast lights a lamp. From the ground, higher cells are dark, and they and trees cast shadows.
+func (s *System) cast(l *lamp) {
+	var hidden pattern
+	l.lit = pattern{}
+	eye, all := s.relief.floor[s.grid.index(l.cell)], rays()
+	for i := 0; i < len(all) && all[i].rangeSq <= l.radius*l.radius+l.radius; i++ {
+		r := &all[i]
+		at, row, bit := cell{l.x + r.x, l.y + r.y}, reach+r.y, uint32(1)<<(reach+r.x)
+		if !s.grid.holds(at) {
+			continue
+		}
+		if n := s.grid.index(at); !l.flying && i > 0 && s.relief.top[n] > eye {
+			for y := range hidden {
+				hidden[y] |= r.shadow[y]
+			}
+			if s.relief.floor[n] > eye {
+				continue
+			}
+		}
+		l.lit[row] |= bit &^ hidden[row]
+	}
+}
+
+// words yields the words of a bitmap that a lamp touches, and the bits that it lights there.
+func (g *grid) words(l *lamp, yield func(word int, bits uint64)) {
+	left := l.x - reach
+	for y := max(l.y-l.radius, 0); y <= min(l.y+l.radius, g.height-1); y++ {
+		row := uint64(l.lit[reach+y-l.y]) >> max(-left, 0)
+		word, shift := int(y*g.stride+max(left, 0)>>6), uint32(max(left, 0)&63)
+		yield(word, row<<shift)
+		if spill := row >> (64 - shift); spill != 0 {
+			yield(word+1, spill)
+		}
+	}
+}
+
+// unitAppeared gives a unit's sight at once, since scripts use it at once.
+func (s *System) unitAppeared(u *world.Unit, _ *world.Event) {
+	if s.lamps.At(u.ID).radius = 0; shines(u) {
+		l := s.lampOf(u)
+		for p := range s.served(u).All() {
+			visible := s.grid.need(&s.state.Visible[p])
+			s.grid.words(l, func(word int, bits uint64) { s.show(p, word, visible[word]|bits) })
+		}
+	}
+	u.SeenBy = s.witnesses(u)
+}

@@ -18,7 +18,7 @@ import (
 // Options say where a user's files are. The zero value is the free pack alone.
 type Options struct {
 	Data string   // an install of patches 1.00 to 1.29, or extracted game files
-	Res  []string // override folders, the first winning; each may be a list joined by ";"
+	Res  []string // override folders, the first winning
 }
 
 // Source is a set of the places that files come from.
@@ -47,10 +47,7 @@ type layer struct {
 // Open builds a search path. Its errors say what was found and what to do.
 func Open(opts Options) (*FS, error) {
 	f := new(FS)
-	for dir := range strings.SplitSeq(strings.Join(opts.Res, ";"), ";") {
-		if dir = strings.TrimSpace(dir); dir == "" {
-			continue
-		}
+	for _, dir := range opts.Res {
 		files, err := openFolder(dir)
 		if err != nil {
 			return nil, fmt.Errorf("--res %s: %w", dir, err)

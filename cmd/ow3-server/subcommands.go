@@ -2,6 +2,14 @@ package main
 
 import (
 	"github.com/spf13/cobra"
+
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/archive"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/inspect"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/maplist"
 )
 
-var subcommands = []func() *cobra.Command{}
+var subcommands = []func() *cobra.Command{
+	archive.Command,
+	inspect.Command,
+	maplist.Command,
+}

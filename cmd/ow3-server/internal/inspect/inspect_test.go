@@ -51,14 +51,8 @@ func matchTable(t *testing.T, table string, skipped ...string) {
 					continue
 				}
 				text := fmt.Sprint(got[column])
-				if strings.HasPrefix(column, "mean_") {
-					tolerance := 0.011
-					if row["kind"] == "blp1-jpeg" || strings.HasPrefix(row["kind"], "dds") || row["kind"] == "blp2" {
-						tolerance = 1.5 // decoders round differently
-					}
-					if math.Abs(number(t, text)-number(t, want)) <= tolerance {
-						continue
-					}
+				if strings.HasPrefix(column, "mean_") && math.Abs(number(t, text)-number(t, want)) <= tolerance(row["kind"], number(t, want)) {
+					continue
 				}
 				if text != want {
 					t.Errorf("%s is %s, want %s", column, text, want)
@@ -66,6 +60,17 @@ func matchTable(t *testing.T, table string, skipped ...string) {
 			}
 		})
 	}
+}
+
+func tolerance(kind string, mean float64) float64 {
+	switch kind {
+	case "blp1-jpeg":
+		return 1.5
+	case "blp2":
+		// The table's reader widens the 5-bit channels of DXT with zeros, so its white is 248.
+		return 0.011 + mean*7/248
+	}
+	return 0.011
 }
 
 func number(t *testing.T, text string) float64 {

@@ -32,6 +32,7 @@ func (s *Set) dress(def any) {
 		def.Art.Look = def.look(def.Art.Look, unitLook(def))
 		def.dressModel(&def.Name, &def.Art.Model, def.Art.Look)
 		def.dressButton("button", 1, &def.Button, def.Art.Look, def.Name, func() string { return s.unitText(def) })
+		def.Art.WalkSpeed, def.Art.RunSpeed = cmp.Or(def.Art.WalkSpeed, def.Speed), cmp.Or(def.Art.RunSpeed, def.Speed)
 		def.Hero.ReviveTip = cmp.Or(def.Hero.ReviveTip, "Revive "+def.Name)
 		def.Hero.AwakenTip = cmp.Or(def.Hero.AwakenTip, def.Hero.ReviveTip)
 	case *Item:

@@ -20,11 +20,10 @@ const (
 	groupKind // a requirement that any of several units meets, such as 'TALT'
 	constantsKind
 	tileKind
-	tilesetKind
 	kindCount
 )
 
-var kindNames = [kindCount]string{"unit", "item", "destructable", "doodad", "ability", "buff", "upgrade", "group", "constants", "tile", "tileset"}
+var kindNames = [kindCount]string{"unit", "item", "destructable", "doodad", "ability", "buff", "upgrade", "group", "constants", "tile"}
 
 func (k Kind) String() string { return kindNames[k] }
 

@@ -37,7 +37,8 @@ func (f *Footprint) Facing(radians float32) *Footprint {
 	return &f.turns[(toInt(float64(float64(radians)/quarter)+offset+0.5)+1)&3]
 }
 
-// Footprint returns the footprint with a path such as PathTextures\4x4Default.tga.
+// Footprint returns the footprint with a path such as PathTextures\4x4Default.tga,
+// or 4x4default for short.
 // It returns nil for no path, and for an image that cannot be read (see Warnings).
 func (s *Set) Footprint(name string) *Footprint {
 	key := strings.ToLower(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
@@ -46,6 +47,11 @@ func (s *Set) Footprint(name string) *Footprint {
 	}
 	if path.Ext(key) == "" {
 		key += ".tga"
+	}
+	if !strings.Contains(key, "/") {
+		if _, err := fs.Stat(s.files, key); err != nil {
+			key = "pathtextures/" + key
+		}
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -48,7 +48,6 @@ func Load(files fs.FS, m *w3x.Map) (*Set, error) {
 	s.upgrades.init(s, UpgradeKind)
 	s.groups.init(s, groupKind)
 	s.tiles.init(s, tileKind)
-	s.tilesets.init(s, tilesetKind)
 
 	constants := s.common(constantsKind, w3x.FourCC(constantsName))
 	misc, err := readOptional(files, mapMisc)

@@ -195,7 +195,7 @@ func cutValue(s string) (value, rest string, err error) {
 			quoted, joined = !quoted, false
 		case quoted:
 		case c == '=':
-			return "", "", errors.New(`a value is missing; write "" for none`)
+			return "", "", errors.New(`a value is missing; write - for none`)
 		case c != ' ' && c != '\t' && c != '\u00a0':
 			joined = c == ',' || c == '/'
 		case !joined:
@@ -215,7 +215,9 @@ func cutValue(s string) (value, rest string, err error) {
 // Inside quotes, "" is one quote.
 func splitLevels(value string, levelled bool) (levels []string) {
 	add := func(s string) {
-		if s = strings.TrimSpace(s); len(s) >= 2 && s[0] == '"' && s[len(s)-1] == '"' {
+		if s = strings.TrimSpace(s); s == "-" {
+			s = ""
+		} else if len(s) >= 2 && s[0] == '"' && s[len(s)-1] == '"' {
 			s = strings.ReplaceAll(s[1:len(s)-1], `""`, `"`)
 		}
 		levels = append(levels, s)

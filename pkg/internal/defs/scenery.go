@@ -68,18 +68,7 @@ type Doodad struct {
 // Tile is a ground texture's effect on the rules.
 type Tile struct {
 	Common
-	Buildable bool     `def:"- buildable buildable"`
-	Walkable  bool     `def:"- walkable walkable"`
-	Flyable   bool     `def:"- flyable flyable"`
-	Look      []string `def:"- look"`
-}
-
-// Tileset holds the facts that differ between tilesets.
-type Tileset struct {
-	Common
-	Name string `def:"- name"`
-	// WaterOffset is added to the water height of every corner, in tiles of 128.
-	WaterOffset float32 `def:"- water.offset height"`
-	// WaterImpassable is set where the "water" is an abyss.
-	WaterImpassable bool `def:"- water.impassable impassable"`
+	Buildable bool `def:"- buildable buildable"`
+	Walkable  bool `def:"- walkable walkable"`
+	Flyable   bool `def:"- flyable flyable"`
 }

@@ -49,7 +49,7 @@ var schemas = sync.OnceValue(func() (all [kindCount]*schema) {
 	for kind, types := range [kindCount][]any{
 		UnitKind: {Unit{}}, ItemKind: {Item{}}, DestructableKind: {Destructable{}}, DoodadKind: {Doodad{}},
 		AbilityKind: {Ability{}, Level{}}, BuffKind: {Buff{}}, UpgradeKind: {Upgrade{}, UpgradeLevel{}, effectSlots{}},
-		groupKind: {group{}}, constantsKind: {Constants{}}, tileKind: {Tile{}}, tilesetKind: {Tileset{}},
+		groupKind: {group{}}, constantsKind: {Constants{}}, tileKind: {Tile{}},
 	} {
 		s := &schema{byID: map[ID]*field{}, byKey: map[string]*field{}, bindings: map[reflect.Type][]binding{}}
 		for _, sample := range types {

@@ -28,7 +28,6 @@ type Set struct {
 	upgrades      catalog[Upgrade]
 	groups        catalog[group]
 	tiles         catalog[Tile]
-	tilesets      catalog[Tileset]
 
 	// ids lists the defined types of each kind, in order.
 	ids [kindCount][]ID
@@ -62,11 +61,6 @@ func (s *Set) Upgrade(id ID) *Upgrade { return s.upgrades.get(s, id) }
 
 // Tile returns a ground tile such as 'Lgrs'. An unknown one allows everything.
 func (s *Set) Tile(id ID) *Tile { return s.tiles.get(s, id) }
-
-// Tileset returns the tileset with a letter such as 'L'; never nil.
-func (s *Set) Tileset(letter byte) *Tileset {
-	return s.tilesets.get(s, w3x.FourCC("\x00Sha")|ID(letter)<<24)
-}
 
 // IDs lists the defined types of a kind in ascending order. Do not change the result.
 func (s *Set) IDs(kind Kind) []ID { return s.ids[kind] }

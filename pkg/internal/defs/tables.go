@@ -47,7 +47,6 @@ var tableNames = [kindCount]tableFiles{
 	UpgradeKind:   {[]string{"units/upgradedata.slk"}, perRace("upgradefunc"), append(perRace("upgradestrings"), "units/upgradeskin.txt")},
 	constantsKind: {extras: []string{"units/miscgame.txt", "units/miscdata.txt", "ui/miscdata.txt"}},
 	tileKind:      {sheets: []string{"terrainart/terrain.slk"}},
-	tilesetKind:   {sheets: []string{"terrainart/water.slk"}},
 }
 
 // tables is what the search path holds of the game's own data files.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/maps"
+	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/rules"
 )
 
 // A part makes files. Names are in lower case with forward slashes. A part may
@@ -18,6 +19,7 @@ type part struct {
 // parts are asked in order.
 var parts = []part{
 	{maps.Open, maps.Names},
+	{rules.Open, rules.Names},
 }
 
 // Open makes the named file. The caller must not change the result.

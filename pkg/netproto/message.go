@@ -34,6 +34,8 @@ var messageTypes = map[messageNumber]Message{
 	24: (*Refusal)(nil),
 	25: (*Alert)(nil),
 	26: (*Text)(nil),
+	27: (*reset)(nil),
+	28: (*fogShape)(nil),
 
 	// Sessions, the lobby and downloads: 40 to 79.
 	40: (*Join)(nil),
@@ -47,7 +49,7 @@ var messageTypes = map[messageNumber]Message{
 	48: (*MatchEnd)(nil),
 	49: (*MapRequest)(nil),
 	50: (*MapChunk)(nil),
-	51: (*Leave)(nil),
+	51: (*Receipt)(nil),
 	52: (*PlayerList)(nil),
 	53: (*GameInfo)(nil),
 	54: (*Lobby)(nil),

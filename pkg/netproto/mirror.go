@@ -17,6 +17,10 @@ type Mirror struct {
 	objectsRevision uint32
 	unitUI          *UnitUI
 	events          []Event
+
+	intake
+	parked      [][]byte // snapshots not yet applied
+	fogRevision uint32
 }
 
 // Tick is the tick of the newest snapshot.
@@ -47,7 +51,7 @@ func (m *Mirror) Entity(id EntityID) *Tracked { return m.byID[id] }
 func (m *Mirror) Entities() iter.Seq[*Tracked] {
 	return func(yield func(*Tracked) bool) {
 		for _, e := range m.slots {
-			if e != nil && e.ID != 0 && !yield(e) {
+			if e != nil && !yield(e) {
 				return
 			}
 		}

@@ -28,7 +28,7 @@ type Welcome struct {
 	Server string // its name
 	Motd   string // its message of the day
 	// Session is random for each member. While it stays the same over a reconnect, Received counts the
-	// messages that the server has taken from this instance after its joins, and the client repeats the rest.
+	// commands that the server has taken from this instance, and the client repeats the rest.
 	Session  uint64
 	Received uint64
 }
@@ -39,10 +39,10 @@ func (m *Welcome) code(c *codec) {
 	unsigned(c, &m.Session, &m.Received)
 }
 
-// Leave gives up the client's slot for good. A client that merely disconnects may return to it.
-type Leave struct{}
+// Receipt counts the commands that the server has taken, as [Welcome] does, so that the client can forget them.
+type Receipt struct{ Received uint64 }
 
-func (*Leave) code(*codec) {}
+func (m *Receipt) code(c *codec) { unsigned(c, &m.Received) }
 
 // Presence is how far a member is into the match.
 type Presence uint8
@@ -92,6 +92,7 @@ type GameInfo struct {
 	Phase          Phase
 	Players, Slots uint8
 	Password       bool
+	Instance       uint64 // random for each run of a server, which may answer at several addresses
 }
 
 func (m *GameInfo) code(c *codec) {
@@ -100,4 +101,5 @@ func (m *GameInfo) code(c *codec) {
 	unsigned(c, &m.Phase)
 	unsigned(c, &m.Players, &m.Slots)
 	c.flag(&m.Password)
+	unsigned(c, &m.Instance)
 }

@@ -15,8 +15,13 @@ type codec struct {
 	writing bool
 	data    []byte // what is left to read, or what has been written
 	size    int    // of the file being read
+	depth   int    // of nested lists
+	reached int    // where the last whole item of an outermost list ended
 	err     error
 }
+
+// maxListLength is far above the doodads of the largest real maps.
+const maxListLength = 1 << 20
 
 func newReader(data []byte) *codec { return &codec{data: data, size: len(data)} }
 
@@ -35,7 +40,7 @@ func encode(layout func(*codec)) []byte {
 }
 
 // decodeEither reads a file whose header does not tell which of several layouts
-// it has. It takes the first that ends with the file, or else the one that gets furthest.
+// it has. It takes the first that ends with the file, or else the one whose whole items reach furthest.
 func decodeEither[T any](data []byte, layouts ...func(*codec, *T)) (T, error) {
 	var best T
 	var bestRun *codec
@@ -46,7 +51,7 @@ func decodeEither[T any](data []byte, layouts ...func(*codec, *T)) (T, error) {
 		if c.err == nil && len(c.data) == 0 {
 			return v, nil
 		}
-		if bestRun == nil || len(c.data) < len(bestRun.data) {
+		if bestRun == nil || c.reached > bestRun.reached || c.reached == bestRun.reached && c.err == nil {
 			best, bestRun = v, c
 		}
 	}
@@ -180,11 +185,18 @@ func repeat[T any](c *codec, n int, items *[]T, layout func(*T)) {
 	}
 	if n > len(c.data) {
 		c.fail("a list claims %d entries, with %d bytes left in the file", n, len(c.data))
+	} else if n > maxListLength {
+		c.fail("a list of %d entries is over the limit of %d", n, maxListLength)
 	}
+	c.depth++
 	for ; n > 0 && c.err == nil; n-- {
 		var item T
 		if layout(&item); c.err == nil {
 			*items = append(*items, item)
+			if c.depth == 1 {
+				c.reached = c.size - len(c.data)
+			}
 		}
 	}
+	c.depth--
 }

@@ -296,8 +296,12 @@ func (c *codec) player(p *Player, version int) {
 	if c.ints(&p.Slot); p.Slot < 0 || p.Slot >= maxSlots {
 		c.fail("player slot %d is not between 0 and %d", p.Slot, maxSlots-1)
 	}
-	word(c, &p.Controller)
-	word(c, &p.Race)
+	if word(c, &p.Controller); p.Controller > Rescuable {
+		p.Controller = NoController
+	}
+	if word(c, &p.Race); p.Race > NightElf {
+		p.Race = SelectableRace
+	}
 	c.flag(&p.FixedStart)
 	c.texts(&p.Name)
 	c.floats(&p.X, &p.Y)

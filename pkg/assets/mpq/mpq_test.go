@@ -1,0 +1,211 @@
+package mpq
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+var sampleFiles = []File{
+	{`scripts\war3map.j`, bytes.Repeat([]byte("call DoNothing()\n"), 600)},
+	{"small.txt", []byte("hi")},
+	{"empty", nil},
+}
+
+func pack(t rapid.TB, files []File) []byte {
+	t.Helper()
+	var b bytes.Buffer
+	if err := Write(&b, files); err != nil {
+		t.Fatal(err)
+	}
+	return b.Bytes()
+}
+
+func open(data []byte) (*Reader, error) { return NewReader(bytes.NewReader(data), int64(len(data))) }
+
+func expectFiles(t rapid.TB, archive []byte, files []File) *Reader {
+	t.Helper()
+	r, err := open(archive)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range files {
+		if got, err := r.ReadFile(f.Name); err != nil || !bytes.Equal(got, f.Data) {
+			t.Fatalf("%s: read %d bytes, want %d: %v", f.Name, len(got), len(f.Data), err)
+		}
+	}
+	return r
+}
+
+// editBlocks lets change rewrite the block table of an archive from Write.
+func editBlocks(archive []byte, change func(table []byte)) []byte {
+	table := archive[le.Uint32(archive[20:]):]
+	decrypt(table, blockTableKey)
+	change(table)
+	encrypt(table, blockTableKey)
+	return archive
+}
+
+func Example() {
+	var file bytes.Buffer
+	if err := Write(&file, []File{{Name: "Units/Notes.txt", Data: []byte("hello")}}); err != nil {
+		panic(err)
+	}
+	r, err := NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()))
+	if err != nil {
+		panic(err)
+	}
+	text, err := r.ReadFile(`units\notes.TXT`)
+	fmt.Println(r.Names(), string(text), err)
+	// Output: [(listfile) Units\Notes.txt] hello <nil>
+}
+
+func TestRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var files []File
+		for _, name := range rapid.SliceOfNDistinct(rapid.StringMatching(`[a-z0-9é\\.]{1,12}`), 0, 12, rapid.ID).Draw(t, "names") {
+			pattern := rapid.SliceOfN(rapid.Byte(), 1, 50).Draw(t, "pattern")
+			size := rapid.SampledFrom([]int{0, 1, 40, writtenSectorSize, writtenSectorSize + 1}).Draw(t, "size")
+			files = append(files, File{name, bytes.Repeat(pattern, size)[:size]})
+		}
+		r := expectFiles(t, pack(t, files), files)
+		if got := r.Names(); len(got) != len(files)+1 || r.Len() != len(got) {
+			t.Fatalf("%d files are listed as %q", len(files), got)
+		}
+		if _, err := r.ReadFile("not-there"); !errors.Is(err, fs.ErrNotExist) {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestWriteRefusesNamesThatCollide(t *testing.T) {
+	if err := Write(new(bytes.Buffer), []File{{Name: "a/B"}, {Name: `A\b`}}); err == nil {
+		t.Error("one file hides the other")
+	}
+}
+
+func TestProtectedArchivesOpen(t *testing.T) {
+	random := rand.NewChaCha8([32]byte{})
+	junk := func(n int) []byte {
+		b := make([]byte, n)
+		_, _ = random.Read(b)
+		return b
+	}
+	set := func(at int, values ...uint32) func([]byte) []byte {
+		return func(a []byte) []byte { copy(a[at:], appendWords(nil, values...)); return a }
+	}
+	for name, spoil := range map[string]func([]byte) []byte{
+		"garbage sizes and format": set(4, 0xDEADBEEF, 7, 0xAB03_7777),
+		"block table past the end": set(28, 0x7FFFFFFF),
+		"signature after it":       func(a []byte) []byte { return append(a, junk(260)...) },
+		"false headers": func(a []byte) []byte {
+			random := append([]byte(magic), junk(headerAlign-4)...)
+			aimedAtJunk := append(appendWords([]byte(magic), headerSize, 512, 3<<16, 32, 288, 16, 14), junk(headerAlign-headerSize)...)
+			return slices.Concat(random, aimedAtJunk, a)
+		},
+		"everything before the header": func(a []byte) []byte {
+			shift := uint32(len(a)+headerAlign-1) / headerAlign * headerAlign
+			editBlocks(a, func(table []byte) {
+				for e := range slices.Chunk(table, entrySize) {
+					le.PutUint32(e, le.Uint32(e)-shift)
+				}
+			})
+			header := set(16, le.Uint32(a[16:])-shift, le.Uint32(a[20:])-shift)(bytes.Clone(a[:headerSize]))
+			clear(a[:headerSize])
+			return slices.Concat(a, make([]byte, int(shift)-len(a)), header)
+		},
+		"junk after compressed data": func(a []byte) []byte {
+			const lastBound = headerSize + 3*4 // the first file has three sectors
+			end := le.Uint32(a[lastBound:])
+			copy(a[headerSize+end-4:], junk(4))
+			return set(lastBound, end+9)(a)
+		},
+	} {
+		t.Run(name, func(t *testing.T) { expectFiles(t, spoil(pack(t, sampleFiles)), sampleFiles) })
+	}
+}
+
+func TestFalseListfileNamesNothing(t *testing.T) {
+	archive := editBlocks(pack(t, sampleFiles), func(table []byte) { copy(table[3*entrySize:], table[:entrySize]) })
+	got := expectFiles(t, archive, sampleFiles).Names("small.txt", "wrong.txt")
+	if !slices.Equal(got, []string{listfile, "small.txt"}) {
+		t.Errorf("names: %q", got)
+	}
+}
+
+func TestTruncatedArchiveSaysSo(t *testing.T) {
+	archive := pack(t, sampleFiles)
+	if _, err := open(archive[:len(archive)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Error(err)
+	}
+}
+
+func TestFalseSizesAllocateNothing(t *testing.T) {
+	for _, size := range []uint32{MaxFileSize, 0xFFFFFFFF} {
+		for _, flags := range []uint32{0, flagCompressed, flagImploded, flagCompressed | flagSingleUnit} {
+			r, err := open(editBlocks(pack(t, sampleFiles), func(table []byte) { copy(table[8:], appendWords(nil, size, flagExists|flags)) }))
+			if err != nil {
+				t.Fatal(err)
+			}
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			_, err = r.ReadFile(sampleFiles[0].Name)
+			runtime.ReadMemStats(&after)
+			if spent := after.TotalAlloc - before.TotalAlloc; err == nil || spent > 1<<20 {
+				t.Errorf("size %d, flags %#x: allocated %d bytes, with error %v", size, flags, spent, err)
+			}
+		}
+	}
+}
+
+func TestConcurrentReads(t *testing.T) {
+	r := expectFiles(t, pack(t, sampleFiles), nil)
+	var readers sync.WaitGroup
+	for range 8 {
+		readers.Go(func() {
+			for range 20 {
+				if got, err := r.ReadFile(sampleFiles[0].Name); err != nil || !bytes.Equal(got, sampleFiles[0].Data) {
+					t.Errorf("wrong bytes: %v", err)
+				}
+			}
+		})
+	}
+	readers.Wait()
+}
+
+func FuzzReader(f *testing.F) {
+	f.Add(pack(f, sampleFiles))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, err := open(data)
+		if err != nil {
+			return
+		}
+		for _, name := range r.Names(sampleFiles[0].Name) {
+			size, _ := r.Size(name)
+			if got, err := r.ReadFile(name); err == nil && int64(len(got)) != size {
+				t.Errorf("%s: read %d bytes of %d", name, len(got), size)
+			}
+		}
+	})
+}
+
+func FuzzSector(f *testing.F) {
+	for _, m := range []method{methodHuffman, methodZlib, methodPKWARE, methodBzip2, methodADPCMMono, methodHuffman | methodADPCMStereo} {
+		f.Add(append([]byte{byte(m), 0, 4}, "some bytes to unpack"...), uint16(12))
+	}
+	f.Fuzz(func(t *testing.T, sector []byte, size uint16) {
+		var out bytes.Buffer
+		if err := unpackSector(&out, sector, int(size)); out.Len() > int(size) || err == nil && out.Len() < int(size) {
+			t.Errorf("unpacked %d bytes of %d", out.Len(), size)
+		}
+	})
+}

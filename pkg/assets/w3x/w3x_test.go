@@ -1,0 +1,254 @@
+package w3x
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/color"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"pgregory.net/rapid"
+
+	"github.com/ow3-project/ow3/pkg/assets/mpq"
+)
+
+var (
+	footman = FourCC("hfoo")
+	custom  = FourCC("h000")
+)
+
+// sampleMap has something in every list that Write handles.
+func sampleMap() *Map {
+	loot := [][]Choice{{{FourCC("ratf"), 60}}}
+	at := Placement{Type: footman, Skin: footman, X: 64, Y: -32, Facing: 1.5, Scale: [3]float32{1, 1, 1}, ItemTable: -1, Drops: loot}
+	m := &Map{
+		Info: Info{
+			Version: 25, Name: "Sample", Tileset: 'L', Expansion: true, DataSet: MeleeData, WaterTint: color.NRGBA{1, 2, 3, 4},
+			Players:    []Player{{Controller: User, Race: Orc, Name: "Red", FixedStart: true}},
+			Forces:     []Force{{Allied, 1, "Team"}},
+			Upgrades:   []UpgradeChange{{1, FourCC("Rhme"), 1, 2}},
+			Tech:       []TechChange{{1, footman}},
+			UnitTables: []UnitTable{{Name: "Any", Positions: []int{0, 2}, Rows: []UnitRow{{100, []ID{footman, 0}}}}},
+			ItemTables: []ItemTable{{Name: "Loot", Sets: loot}},
+		},
+		Terrain:        &Terrain{Version: 11, Tileset: 'L', GroundTiles: []ID{FourCC("Ldrt")}, Width: 3, Height: 2, Corners: make([]Corner, 6)},
+		Doodads:        []Doodad{{at, Unscripted, 100}},
+		TerrainDoodads: []TerrainDoodad{{FourCC("YCx1"), 0, 1, 1}},
+		Units: []Unit{
+			{Placement: at, Owner: 24, Life: -1, Inventory: []CarriedItem{{1, FourCC("ratf")}}, Random: RandomType{Level: -1, Class: 2}},
+			{Placement: at, Abilities: []UnitAbility{{FourCC("Adef"), true, 1}}, Random: RandomType{Kind: RandomFromChoices, Choices: loot[0]}},
+		},
+		Strings: Strings{7: "two\nlines"},
+		Regions: []Region{{Right: 9, Top: 9, Name: "Spawn", Sound: "wind"}},
+		Cameras: []Camera{{Name: "Intro", Distance: 1650}},
+		Script:  Script{File: "war3map.j", Source: []byte("// nothing")},
+	}
+	m.Pathing = m.Terrain.Pathing()
+	return m
+}
+
+func filesOf(t rapid.TB, m *Map) fstest.MapFS {
+	t.Helper()
+	var b bytes.Buffer
+	if err := Write(&b, m); err != nil {
+		t.Fatal(err)
+	}
+	r, err := mpq.NewReader(bytes.NewReader(b.Bytes()), int64(b.Len()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{}
+	for _, name := range r.Names() {
+		data, err := r.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	return files
+}
+
+func load(t rapid.TB, files fstest.MapFS) *Map {
+	t.Helper()
+	m, err := Load(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func expect[T any](t rapid.TB, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+// fields lays out numbers, codes and texts as map files do.
+func fields(values ...any) *fstest.MapFile {
+	return &fstest.MapFile{Data: encode(func(c *codec) {
+		for _, value := range values {
+			switch v := value.(type) {
+			case int:
+				c.ints(&v)
+			case float32:
+				c.floats(&v)
+			case ID:
+				c.id(&v)
+			case string:
+				c.texts(&v)
+			case *fstest.MapFile:
+				c.raw(v.Data)
+			}
+		}
+	})}
+}
+
+func ExampleFourCC() {
+	id := FourCC("hfoo")
+	fmt.Println(id, uint32(id), FourCC("Crs"), ID(7))
+	// Output: hfoo 1751543663 Crs 0x00000007
+}
+
+func TestRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := sampleMap()
+		m.Info.Version = rapid.IntRange(24, 33).Draw(t, "info format")
+		m.Terrain.Version = rapid.IntRange(11, 12).Draw(t, "terrain format")
+		upTo := func(n uint8) uint8 { return rapid.Uint8Max(n).Draw(t, "field") }
+		height := func() float32 { return float32(rapid.IntRange(-8192, 8191).Draw(t, "quarters")) / 4 }
+		for i := range m.Terrain.Corners {
+			textures := map[int]uint8{11: 15, 12: 63}[m.Terrain.Version]
+			m.Terrain.Corners[i] = Corner{height(), height(), CornerFlags(upTo(31)), upTo(textures), upTo(31), upTo(15), upTo(7), upTo(15)}
+		}
+		expect(t, load(t, filesOf(t, m)), m)
+	})
+}
+
+func TestFilesFromDifferentEditors(t *testing.T) {
+	old, recent := sampleMap(), sampleMap()
+	recent.Info.Version = 33
+	for _, pair := range [][2]*Map{{old, recent}, {recent, old}} {
+		files := filesOf(t, pair[0])
+		files[infoFile] = filesOf(t, pair[1])[infoFile]
+		expect(t, load(t, files), pair[1])
+	}
+}
+
+func TestInfoMayEndAfterThePlayers(t *testing.T) {
+	files := filesOf(t, sampleMap())
+	whole := files[infoFile].Data
+	for size := range len(whole) {
+		files[infoFile].Data = whole[:size]
+		info, err := LoadInfo(files)
+		if err == nil && (!info.Truncated || len(info.Players) != 1) || err != nil && size > bytes.Index(whole, []byte("Team")) {
+			t.Fatalf("cut at %d: %+v, %v", size, info, err)
+		}
+	}
+}
+
+func TestDamagedAndMissingFiles(t *testing.T) {
+	files := filesOf(t, sampleMap())
+	files[unitsFile].Data = files[unitsFile].Data[:len(files[unitsFile].Data)-3]
+	files[pathingFile].Data = []byte("MP3W")
+	m := load(t, files)
+	if len(m.Warnings) != 2 || len(m.Units) != 1 {
+		t.Errorf("%d units, with warnings %q", len(m.Units), m.Warnings)
+	}
+	expect(t, m.Pathing, sampleMap().Pathing)
+	delete(files, terrainFile)
+	if m, err := Load(files); !errors.Is(err, ErrNoTerrain) || m.Info.Name != "Sample" {
+		t.Error(err)
+	}
+}
+
+func TestOldNeutralSlotsMove(t *testing.T) {
+	for lastSlot, want := range map[int]int{11: 27, 15: 15} {
+		m := sampleMap()
+		m.Info.Players[0].Slot, m.Units[0].Owner = lastSlot, 15
+		expect(t, load(t, filesOf(t, m)).Units[0].Owner, want)
+	}
+}
+
+func TestStringsAsPeopleSaveThem(t *testing.T) {
+	const clean = "STRING 3\n// a comment\n{\nOne {1}\n\n two\n}\n\nSTRING 3\n{\nlate\n}\nSTRING 40\n{\n}\n"
+	for _, text := range []string{
+		clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
+		strings.NewReplacer("STRING ", "\n STRING  ", "\n}", "\n} \t", "\n{", " \n { ").Replace(strings.TrimSpace(clean)),
+	} {
+		table, err := readStrings([]byte(text))
+		expect(t, err, nil)
+		expect(t, table, Strings{3: "One {1}\n\n two", 40: ""})
+	}
+	for reference, want := range map[string]string{"TRIGSTR_003": "c", "TRIGSTR_3x": "c", "TRIGSTR_4": "TRIGSTR_4", "3": "3"} {
+		expect(t, Strings{3: "c"}.Resolve(reference), want)
+	}
+}
+
+func abilityFile(version int) *fstest.MapFile {
+	var set, end fstest.MapFile
+	if version >= 3 {
+		set = *fields(1, 0)
+	}
+	if version >= 1 {
+		end = *fields(custom)
+	}
+	return fields(version, 0, 1, footman, custom, &set, 1, FourCC("Htb1"), 2, 3, 1, float32(1.5), &end)
+}
+
+func TestObjectsInEveryFormatWithSkins(t *testing.T) {
+	name := FourCC("anam")
+	for version := range 4 {
+		files := filesOf(t, sampleMap())
+		files["war3map.w3a"] = abilityFile(version)
+		files["war3mapSkin.w3a"] = fields(2, 1, footman, ID(0), 0, 1, footman, custom, 1, name, 3, 0, 0, "TRIGSTR_007", 0)
+		expect(t, load(t, files).Objects[AbilityObjects], []Object{{Base: footman, ID: footman}, {footman, custom, []Mod{
+			{Field: FourCC("Htb1"), Level: 3, Column: 1, Kind: UnrealValue, Real: 1.5},
+			{Field: name, Kind: TextValue, Text: "two\nlines"},
+		}}})
+	}
+}
+
+func soundFile(version int) *fstest.MapFile {
+	const unset = float32(1 << 32)
+	sound := fields("wind", "wind.wav", "", 1, 10, 10, -1, unset, unset, 0, 0, float32(600), unset, unset, 0, 0, 0, 0, 0, 0)
+	if version >= 2 {
+		sound = fields(sound, "wind", "", "wind.wav", -1, "", -1, "", 0, "", "", "", "")
+	}
+	if version >= 3 {
+		sound = fields(sound, 1)
+	}
+	return fields(version, 2, sound, sound)
+}
+
+func TestSoundsInEveryFormat(t *testing.T) {
+	want := Sound{Variable: "wind", File: "wind.wav", Flags: Looping, FadeIn: 10, FadeOut: 10, Volume: -1, MinDistance: 600}
+	for version := range 4 {
+		files := filesOf(t, sampleMap())
+		files[soundsFile] = soundFile(version)
+		expect(t, load(t, files).Sounds, []Sound{want, want})
+	}
+}
+
+// FuzzLoad replaces one file of a sound map, so it reaches every parser.
+func FuzzLoad(f *testing.F) {
+	files := filesOf(f, sampleMap())
+	files["war3map.w3a"], files["war3map.w3u"], files[soundsFile] = abilityFile(3), fields(2, 0, 0), soundFile(3)
+	names := slices.Sorted(maps.Keys(files))
+	for i, name := range names {
+		f.Add(uint8(i), files[name].Data)
+	}
+	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
+		changed := maps.Clone(files)
+		changed[names[int(which)%len(names)]] = &fstest.MapFile{Data: data}
+		if m, err := Load(changed); err == nil {
+			expect(t, len(m.Terrain.Corners), m.Terrain.Width*m.Terrain.Height)
+			expect(t, len(m.Pathing.Cells), 16*(m.Terrain.Width-1)*(m.Terrain.Height-1))
+		}
+	})
+}

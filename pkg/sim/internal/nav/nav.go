@@ -95,9 +95,8 @@ func (s *System) GroundFlags(p geom.Vec2) defs.Pathing {
 	return outside
 }
 
-// blight comes from the terrain, where clients draw it from too.
 func (s *System) blight(p geom.Vec2) defs.Pathing {
-	if t := s.w.Terrain; t.Corner(t.NearestCorner(p)).Flags&w3x.Blight != 0 {
+	if s.w.Blighted(p) {
 		return defs.Blighted
 	}
 	return 0

@@ -52,7 +52,11 @@ func passed(u *world.Unit, m *mover, l *layer) bool {
 // plan fills the unit's path, unless this tick's searching is used up.
 func (s *System) plan(u *world.Unit, m *mover, l *layer, to *destination) bool {
 	m.Planned, m.Short = to.center, false
-	inRange := to.center.Toward(u.Pos, to.reach)
+	reach := to.reach
+	if to.body != nil { // aim deeper, or a walking target is always just out of range again
+		reach = max(reach-float32(to.body.Velocity.Len()*thinkSeconds), 0)
+	}
+	inRange := to.center.Toward(u.Pos, reach)
 	if to.touch > 0 {
 		if beside := to.core.Clamp(u.Pos).Toward(u.Pos, to.touch-2*slack); beside.DistSq(u.Pos) < inRange.DistSq(u.Pos) {
 			inRange = beside

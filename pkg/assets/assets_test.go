@@ -169,14 +169,14 @@ func TestNoNameLeavesItsFolder(t *testing.T) {
 
 func TestWrongDataSaysWhatToDo(t *testing.T) {
 	for want, dir := range map[string]string{
-		"CASC":                  tree{".build.info": "", "Data/data/data.000": ""}.onDisk(t),
-		"but not war3.mpq":      tree{"War3x.mpq": ""}.onDisk(t),
-		"war3.mpq: not an MPQ":  tree{"war3.mpq": "junk"}.onDisk(t),
-		`"warcraft iii" looks`:  tree{"Warcraft III/War3.mpq": ""}.onDisk(t),
-		"found cat.jpg, photos": tree{"cat.jpg": "", "Photos/a": ""}.onDisk(t),
-		"is empty":              t.TempDir(),
-		"no such folder":        filepath.Join(t.TempDir(), "gone"),
-		"this is a file":        filepath.Join(tree{"war3.mpq": ""}.onDisk(t), "war3.mpq"),
+		"CASC":                   tree{".build.info": "", "Data/data/data.000": ""}.onDisk(t),
+		"but not war3.mpq":       tree{"War3x.mpq": ""}.onDisk(t),
+		"war3.mpq: not an MPQ":   tree{"war3.mpq": "junk"}.onDisk(t),
+		`"warcraft iii" looks`:   tree{"Warcraft III/War3.mpq": ""}.onDisk(t),
+		"found cat.jpg, scripts": tree{"cat.jpg": "", "Scripts/build.sh": ""}.onDisk(t),
+		"is empty":               t.TempDir(),
+		"no such folder":         filepath.Join(t.TempDir(), "gone"),
+		"this is a file":         filepath.Join(tree{"war3.mpq": ""}.onDisk(t), "war3.mpq"),
 	} {
 		_, err := assets.Open(assets.Options{Data: dir})
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), dir) || strings.Contains(err.Error(), "\n") {

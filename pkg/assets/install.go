@@ -16,8 +16,11 @@ const baseArchive = "war3.mpq"
 // installArchives are in the game's order, the first winning. Only baseArchive must be there.
 var installArchives = []string{"war3mod.mpq", "war3patch.mpq", "war3xlocal.mpq", "war3x.mpq", "war3local.mpq", baseArchive, "deprecated.mpq"}
 
-// gameFolders are at the top of the game's files; one of them marks an extracted folder.
-var gameFolders = []string{"units", "ui", "scripts", "doodads", "terrainart", "textures", "replaceabletextures", "abilities", "buildings"}
+// gamePaths each mark a folder of extracted files. Any project may have folders named UI and Scripts.
+var gamePaths = []string{
+	"units", "doodads", "terrainart", "replaceabletextures", "abilities", "buildings",
+	"scripts/common.j", "scripts/blizzard.j", "ui/framedef", "ui/miscdata.txt", "ui/war3skins.txt",
+}
 
 // reforgedRoot is the folder that tools extract a CASC install into.
 const reforgedRoot = "war3.w3mod"
@@ -26,13 +29,21 @@ func (l listing) hasFile(name string) bool { return l.files[name] != "" }
 
 func (l listing) hasFolder(name string) bool { return l.folders[name].list != nil }
 
-func (l listing) isInstall() bool { return l.hasFile(baseArchive) || l.hasFolder(baseArchive) }
+func (l listing) isInstall() bool { return l.holds(baseArchive) }
 
-func (l listing) isExtracted() bool { return slices.ContainsFunc(gameFolders, l.hasFolder) }
+// holds reports whether there is a file or folder at path.
+func (l listing) holds(path string) bool {
+	first, rest, nested := strings.Cut(path, "/")
+	if !nested {
+		return l.hasFile(first) || l.hasFolder(first)
+	}
+	return l.hasFolder(first) && l.folders[first].list().holds(rest)
+}
+
+func (l listing) isExtracted() bool { return slices.ContainsFunc(gamePaths, l.holds) }
 
 func (l listing) isCASC() bool {
-	return l.hasFile(".build.info") || l.hasFile(".flavor.info") || l.hasFolder("_retail_") ||
-		l.hasFolder("data") && l.folders["data"].list().hasFolder("indices")
+	return slices.ContainsFunc([]string{".build.info", ".flavor.info", "_retail_", "data/indices"}, l.holds)
 }
 
 func (f *FS) addData(dir string) error {

@@ -92,7 +92,11 @@ func (f *FS) OpenMap(nameOrFile string) (*Map, error) {
 	case errors.Is(err, fs.ErrPermission):
 		return nil, err
 	}
-	return f.FindMap(nameOrFile)
+	m, findErr := f.FindMap(nameOrFile)
+	if findErr != nil && err == nil {
+		return nil, fmt.Errorf("%s: a folder with no war3map.w3i; give one map", nameOrFile)
+	}
+	return m, findErr
 }
 
 // FindMap opens a map on the search path only, so the name may come from a

@@ -41,6 +41,7 @@ type Library struct {
 	modelIDs    map[string]render.ModelID // by path, both as given and cleaned
 	textureIDs  map[string]render.TextureID
 	fonts       map[string]*fontEntry
+	tables      map[string]Table
 	done, total int
 }
 
@@ -68,7 +69,7 @@ func NewImmediate(device Device, log *slog.Logger) *Library {
 		Fonts: glyph.NewFonts(), log: log, device: device, files: noFiles{}, seed: maphash.MakeSeed(),
 		models: []*Model{nil}, textures: []*Texture{nil},
 		modelIDs: map[string]render.ModelID{}, textureIDs: map[string]render.TextureID{},
-		fonts: map[string]*fontEntry{},
+		fonts: map[string]*fontEntry{}, tables: map[string]Table{},
 	}
 }
 
@@ -86,6 +87,7 @@ func (l *Library) BeginLevel(files fs.FS) {
 	}
 	l.files, l.done, l.total = files, 0, 0
 	l.level++
+	clear(l.tables)
 }
 
 // EndLevel implements render.Assets.
@@ -138,6 +140,9 @@ func (l *Library) Progress() (done, total int) {
 	l.Poll()
 	return l.done, l.total
 }
+
+// Loading reports whether some file is not ready yet.
+func (l *Library) Loading() bool { return l.done < l.total }
 
 // Poll hands what has been decoded to the device, a frame's worth at most.
 func (l *Library) Poll() {

@@ -36,6 +36,14 @@ type Skin struct {
 	WrapU, WrapV bool
 }
 
+// Skin returns one of the model's textures, or plain white for a stray index.
+func (m *Model) Skin(index int32) Skin {
+	if index < 0 || int(index) >= len(m.Textures) {
+		return Skin{}
+	}
+	return m.Textures[index]
+}
+
 // ModelByID returns nil unless the model is ready.
 func (l *Library) ModelByID(id render.ModelID) *Model {
 	if m := l.Registered(id); m != nil && m.Model != nil {

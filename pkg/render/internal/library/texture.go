@@ -163,13 +163,29 @@ const (
 	Puff = "*puff"
 	// Beam is white, with a bright core that runs along u.
 	Beam = "*beam"
+	// Band is a white stripe along u, with smooth edges.
+	Band = "*band"
+	// Cell is a translucent white square with a stronger border.
+	Cell = "*cell"
 )
 
 // builtIn gives a brightness and an alpha for u and v from -1 to 1.
 var builtIn = map[string]func(u, v float32) (light, alpha float32){
 	Glow: func(u, v float32) (float32, float32) { return falloff(u*u+v*v) * 0.8, 1 },
 	Puff: func(u, v float32) (float32, float32) { return 1, falloff(u*u + v*v) },
+	Band: func(_, v float32) (float32, float32) { return 1, min(1.6*(1-v*v), 1) },
+	Cell: func(u, v float32) (float32, float32) { return 1, cellAlpha(u, v) },
 	Beam: func(_, v float32) (float32, float32) { return 1, 0.4*falloff(v*v) + 0.6*falloff(16*v*v) },
+}
+
+func cellAlpha(u, v float32) float32 {
+	switch edge := max(u, -u, v, -v); {
+	case edge > 0.97:
+		return 0.2
+	case edge > 0.8:
+		return 1
+	}
+	return 0.6
 }
 
 func falloff(square float32) float32 {

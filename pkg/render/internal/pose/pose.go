@@ -101,6 +101,13 @@ func (m *Model) Skeleton(at *Moment, nodes []Matrix) {
 	}
 }
 
+// Frame returns the matrix from a node's pivot to the world.
+func (m *Model) Frame(world *Matrix, nodes []Matrix, id int32) Matrix {
+	frame := world.Times(&nodes[id])
+	frame.pin(mgl32.Vec3{}, frame.Point(m.Nodes[id].Pivot))
+	return frame
+}
+
 // detach applies the flags that free a node from its parent, or turn it to the camera.
 func detach(out, parent, local *Matrix, n *mdx.Node, at *Moment) {
 	pivot := out.Point(n.Pivot)

@@ -43,6 +43,14 @@ func skin(v *Vertex, palette []Texel) (out mgl32.Vec3) {
 	return out
 }
 
+// Standing returns the pose that gives a model its bounds and its shadow.
+func (m *Model) Standing() render.Anim {
+	if m.Stand < 0 {
+		return render.Anim{Sequence: -1}
+	}
+	return render.Anim{Sequence: m.Stand, Time: m.Info.Sequences[m.Stand].Duration / 2}
+}
+
 // describe fills in Info and Radius. It measures the geometry, because many
 // files state no extents, or wrong ones.
 func (m *Model) describe() {
@@ -61,11 +69,7 @@ func (m *Model) describe() {
 	if m.Stand = info.FindSequence("stand", 0); m.Stand < 0 && len(info.Sequences) > 0 {
 		m.Stand = 0
 	}
-	stand := render.Anim{Sequence: m.Stand}
-	if m.Stand >= 0 {
-		stand.Time = info.Sequences[m.Stand].Duration / 2
-	}
-	all, body := m.Triangles(stand, false), m.Triangles(stand, true)
+	all, body := m.Triangles(m.Standing(), false), m.Triangles(m.Standing(), true)
 	if len(body) == 0 {
 		body = all
 	}

@@ -114,10 +114,10 @@ func TestLibrariesHaveOneImporter(t *testing.T) {
 // simLayers lists the simulation's packages from the bottom up.
 var simLayers = [][]string{
 	{"world"},
-	{"nav", "vision", "stats"},
+	{"nav", "vision", "stats", "match"},
 	{"combat"},
 	{"order"},
-	{"economy", "hero", "item", "creep"},
+	{"economy", "hero", "item", "transport"},
 	{"ability"},
 	{"ai", "trigger", "library"},
 	{"natives", "view", "save"},

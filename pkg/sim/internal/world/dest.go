@@ -22,8 +22,9 @@ type Dest struct {
 	Animation     netproto.Animation
 
 	Dead, Hidden, Invulnerable bool
-	Gone                       bool // removed
-	Changed                    bool // is in State.ChangedDests
+	Gone                       bool   // removed
+	Changed                    bool   // is in State.ChangedDests
+	Revision                   uint32 // rises with each Touch
 
 	def *defs.Destructable
 }
@@ -92,6 +93,7 @@ func (w *World) startDest(id ID, row *Dest, d Dest, def *defs.Destructable) *Des
 
 // Touch notes that a destructable differs from the map file, so that clients are told of it.
 func (w *World) Touch(d *Dest) {
+	d.Revision++
 	if !d.Changed {
 		d.Changed = true
 		w.ChangedDests = append(w.ChangedDests, d.ID)

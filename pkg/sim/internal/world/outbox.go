@@ -66,7 +66,8 @@ func (w *World) Alert(kind netproto.AlertKind, u *Unit, about defs.ID) {
 type ConfigID = netproto.ConfigID
 
 const (
-	firstInterned = 32
+	// FirstInterned follows the fixed configstrings; from it on they never change.
+	FirstInterned = 32
 	maxConfigs    = 1 << 18
 )
 
@@ -80,7 +81,7 @@ func (w *World) Intern(text string) ConfigID {
 		w.Report(LimitReached, "too many distinct art and sound paths")
 		return 0
 	}
-	id = ConfigID(max(len(w.Config), firstInterned))
+	id = ConfigID(max(len(w.Config), FirstInterned))
 	w.SetConfig(id, text)
 	w.configIDs[text] = id
 	return id

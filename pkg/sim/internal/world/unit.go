@@ -41,6 +41,7 @@ type Unit struct {
 
 	Type       defs.ID // see Morph
 	Level      int32
+	Name       string    // a hero's own
 	SharedWith PlayerSet // others who get its sight
 	UserData   int32
 	Look       Look

@@ -93,7 +93,7 @@ func (w *World) reindex() {
 		it.def = w.Defs.Item(it.Type)
 	}
 	w.configIDs = map[string]ConfigID{}
-	for id := firstInterned; id < len(w.Config); id++ {
+	for id := FirstInterned; id < len(w.Config); id++ {
 		w.configIDs[w.Config[id]] = ConfigID(id)
 	}
 }

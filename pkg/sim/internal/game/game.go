@@ -1,0 +1,104 @@
+// Package game puts the systems together: the order in which they are built, and the order of a tick.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/assets/w3x"
+	"github.com/ow3-project/ow3/pkg/internal/defs"
+	"github.com/ow3-project/ow3/pkg/internal/terrain"
+	"github.com/ow3-project/ow3/pkg/sim/internal/save"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
+)
+
+// Source is the files that a game is made from.
+type Source struct {
+	Files      *assets.FS // without the map
+	Map        *assets.Map
+	ScriptName string // of a script that replaces the map's
+	Script     []byte
+}
+
+// Options are the host's choices for a new game.
+type Options struct {
+	Seed   uint64
+	Slots  []Slot
+	Cheats bool
+	// Bare leaves out the map's script and units, for tests that place their own.
+	Bare bool
+}
+
+// Game is one match.
+type Game struct {
+	Systems
+	Source Source
+	Files  *assets.FS // with the map
+	Map    *w3x.Map
+}
+
+// build reads a source, and makes every system with nothing in it.
+func build(source Source, seed uint64) (*Game, error) {
+	if source.Files == nil || source.Map == nil {
+		return nil, errors.New("a game needs a search path and a map")
+	}
+	m, err := source.Map.Load()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Source: source, Files: source.Files.WithMap(source.Map), Map: m}
+	objects, err := defs.Load(g.Files, m)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source.Map.Name(), err)
+	}
+	g.assemble(world.New(objects, terrain.New(m), seed))
+	return g, nil
+}
+
+// New starts a game.
+func New(source Source, options Options) (*Game, error) {
+	g, err := build(source, options.Seed)
+	if err != nil {
+		return nil, err
+	}
+	g.Match.Cheats = options.Cheats
+	g.placeScenery()
+	if err := g.start(options); err != nil {
+		return nil, err
+	}
+	g.Vision.Tick()
+	g.View.Tick()
+	return g, nil
+}
+
+// Save writes the game.
+func (g *Game) Save(w io.Writer) error {
+	s := g.Source
+	return save.Write(w, save.Origin{MapName: s.Map.Name(), Map: s.Map.Bytes(), ScriptName: s.ScriptName, Script: s.Script}, g.World)
+}
+
+// Load resumes a saved game.
+func Load(r io.Reader, files *assets.FS) (g *Game, err error) {
+	file, err := save.Read(r)
+	if err != nil {
+		return nil, err
+	}
+	m, err := assets.NewMap(file.Origin.MapName, file.Origin.Map)
+	if err != nil {
+		return nil, fmt.Errorf("the map in the saved game: %w", err)
+	}
+	if g, err = build(Source{files, m, file.Origin.ScriptName, file.Origin.Script}, 0); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			g, err = nil, fmt.Errorf("the saved game does not fit these game files; load it with the --data and --res that it was played with (%v)", fault)
+		}
+	}()
+	if err := file.Restore(g.World); err != nil {
+		return nil, err
+	}
+	return g, nil
+}

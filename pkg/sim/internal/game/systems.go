@@ -1,0 +1,56 @@
+package game
+
+import (
+	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
+	"github.com/ow3-project/ow3/pkg/sim/internal/match"
+	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
+	"github.com/ow3-project/ow3/pkg/sim/internal/order"
+	"github.com/ow3-project/ow3/pkg/sim/internal/stats"
+	"github.com/ow3-project/ow3/pkg/sim/internal/view"
+	"github.com/ow3-project/ow3/pkg/sim/internal/vision"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
+)
+
+// Systems are the parts of a game, from the lowest layer up.
+type Systems struct {
+	World  *world.World
+	Stats  *stats.System
+	Nav    *nav.System
+	Vision *vision.System
+	Match  *match.System
+	Combat *combat.System
+	Orders *order.System
+
+	View *view.System
+}
+
+// assemble builds the systems. They observe events, and are restored from a save, in this order.
+func (g *Game) assemble(w *world.World) {
+	g.World = w
+	g.Stats = stats.New(w)
+	g.Nav = nav.New(w, g.Map.Pathing)
+	g.Vision = vision.New(w)
+	g.Match = match.New(w)
+	g.Combat = combat.New(w, g.Stats, g.Vision)
+	g.Orders = order.New(w, g.Stats, g.Combat, g.Nav)
+
+	g.View = view.New(w, g.Vision, g.Stats, g.Combat, g.Orders)
+}
+
+// Step advances one tick. It calls commands, which may be nil, to apply the players' input.
+func (g *Game) Step(commands func()) {
+	g.World.BeginTick()
+	g.Match.Tick()
+	if commands != nil {
+		commands()
+	}
+
+	g.Orders.Tick()
+	g.Nav.Tick()
+	g.Combat.Tick()
+	g.Stats.Tick()
+
+	g.Vision.Tick()
+	g.View.Tick()
+	g.World.EndTick()
+}

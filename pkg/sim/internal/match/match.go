@@ -1,0 +1,188 @@
+// Package match is the players' side of a game: their selections, console lines, alliances, leaving, results and
+// scores.
+package match
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
+)
+
+// System is one match's players.
+type System struct {
+	State
+	w        *world.World
+	lines    map[string]Line
+	handlers []func(world.Player, netproto.Command) bool
+}
+
+// State is the saved part.
+type State struct {
+	Cheats          bool
+	AlliancesLocked bool
+	NoControl       world.PlayerSet // may not give orders, as in a cinematic
+	Leaving         world.PlayerSet // on the next tick
+	Difficulty      [world.MaxPlayers]Difficulty
+}
+
+// Difficulty is how well a computer plays.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Normal Difficulty = iota
+	Easy
+	Insane
+)
+
+// New starts the system.
+func New(w *world.World) *System {
+	s := &System{w: w, lines: map[string]Line{}}
+	w.Keep("match", &s.State, nil)
+	s.OnLine("surrender", func(p world.Player, _ []string) *world.Reason { s.SetResult(p, netproto.Defeat); return nil })
+	s.OnLine("ally", s.promise(world.Passive, world.HelpRequest, world.HelpResponse, world.SharedXP, world.SharedSpells))
+	s.OnLine("vision", s.promise(world.SharedVision))
+	s.OnLine("control", s.promise(world.SharedControl))
+	s.OnLine("alliedvictory", func(p world.Player, args []string) *world.Reason {
+		if len(args) != 1 || args[0] != "on" && args[0] != "off" {
+			return Usage("alliedvictory on|off")
+		}
+		w.SetState(p, world.AlliedVictory, int32(slices.Index([]string{"off", "on"}, args[0])))
+		return nil
+	})
+	w.On(world.PlayerStateChanged, s.notePeaks)
+	return s
+}
+
+// Line carries out a console line, given the words after its first.
+type Line func(p world.Player, args []string) *world.Reason
+
+// OnLine adds a console line by its first word.
+func (s *System) OnLine(word string, line Line) { s.lines[word] = line }
+
+// OnCheat adds a console line that works only in a match with cheats.
+func (s *System) OnCheat(word string, line Line) {
+	s.OnLine(word, func(p world.Player, args []string) *world.Reason {
+		if !s.Cheats {
+			return &world.Reason{Key: "Nocheats", Text: "This match does not allow cheats."}
+		}
+		return line(p, args)
+	})
+}
+
+// Usage is the reason for a console line with the wrong words.
+func Usage(form string) *world.Reason { return &world.Reason{Key: "Usage", Text: "Usage: " + form} }
+
+// OnCommand adds a handler that sees each command before the rules do, and returns whether it has dealt with it.
+// The player may be netproto.Observer.
+func (s *System) OnCommand(handle func(world.Player, netproto.Command) bool) {
+	s.handlers = append(s.handlers, handle)
+}
+
+// Command carries out any command but an order. It reports whether the command is dealt with.
+func (s *System) Command(p world.Player, command netproto.Command) bool {
+	for _, handle := range s.handlers {
+		if handle(p, command) {
+			return true
+		}
+	}
+	if p >= world.MaxPlayers || s.w.Players[p].Slot != world.Playing {
+		return true
+	}
+	switch c := command.(type) {
+	case *netproto.Select:
+		s.reportSelection(p, c.Units)
+	case *netproto.Look:
+		s.w.Players[p].Looking = *c
+	case *netproto.Chat:
+		s.w.Fire(world.Event{Kind: world.PlayerChatted, Player: p, Text: c.Text})
+	case *netproto.StringCommand:
+		if why := s.run(p, strings.Fields(strings.ToLower(c.Line))); why != nil {
+			s.w.Tell(p.Set(), why)
+		}
+	default:
+		return s.NoControl.Has(p) || s.w.Players[p].Result == netproto.Defeat
+	}
+	return true
+}
+
+func (s *System) run(p world.Player, words []string) *world.Reason {
+	if len(words) == 0 {
+		return nil
+	}
+	if line := s.lines[words[0]]; line != nil {
+		return line(p, words[1:])
+	}
+	return &world.Reason{Key: "Unknown", Text: "The game has no command " + strconv.Quote(words[0]) + "."}
+}
+
+// ParseSlot reads the slot, from 0, of a player who is in the match.
+func (s *System) ParseSlot(word string) (world.Player, bool) {
+	n, err := strconv.Atoi(word)
+	return world.Player(n), err == nil && n >= 0 && n < netproto.MaxSlots && s.w.Players[n].Slot != world.Empty
+}
+
+func (s *System) promise(kinds ...world.Alliance) Line {
+	return func(p world.Player, args []string) *world.Reason {
+		if len(args) != 2 || args[1] != "on" && args[1] != "off" {
+			return Usage("ally|vision|control SLOT on|off")
+		}
+		other, ok := s.ParseSlot(args[0])
+		if !ok {
+			return &world.Reason{Key: "Noplayer", Text: "Nobody plays that slot."}
+		}
+		// Allies may always lend each other their units.
+		if s.AlliancesLocked && (kinds[0] != world.SharedControl || !s.w.Allied(p, other, world.Passive)) {
+			return &world.Reason{Key: "Locked", Text: "Alliances are locked in this match."}
+		}
+		for _, kind := range kinds {
+			s.w.SetAlliance(p, other, kind, args[1] == "on")
+		}
+		return nil
+	}
+}
+
+func (s *System) reportSelection(p world.Player, entities []netproto.EntityID) {
+	var next []world.UnitID
+	for _, e := range entities {
+		u := s.w.Living(world.UnitID(world.FromEntity(e)))
+		if u != nil && (u.SeenBy.Has(p) || s.w.Controls(p, u.Owner)) && !u.Has(world.Locust) {
+			next = append(next, u.ID)
+		}
+	}
+	s.Select(p, next)
+}
+
+// Select sets what a player has selected, and fires the events of the difference. It keeps the slice.
+func (s *System) Select(p world.Player, next []world.UnitID) {
+	before, after := set(s.w.Players[p].Selection), set(next)
+	old, unique := s.w.Players[p].Selection, map[world.UnitID]bool{}
+	next = slices.DeleteFunc(next, func(id world.UnitID) bool {
+		again := unique[id]
+		unique[id] = true
+		return again
+	})
+	s.w.Players[p].Selection = slices.Clone(next)
+	for _, id := range old {
+		if !after[id] {
+			s.w.Fire(world.Event{Kind: world.UnitDeselected, Unit: id, Player: p})
+		}
+	}
+	for _, id := range next {
+		// Clicking the one selected unit again selects it again, which maps use for double clicks.
+		if !before[id] || len(next) == 1 && len(old) == 1 {
+			s.w.Fire(world.Event{Kind: world.UnitSelected, Unit: id, Player: p})
+		}
+	}
+}
+
+func set(ids []world.UnitID) map[world.UnitID]bool {
+	members := make(map[world.UnitID]bool, len(ids))
+	for _, id := range ids {
+		members[id] = true
+	}
+	return members
+}

@@ -1,13 +1,17 @@
 package defs
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"reflect"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/assets/slk"
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/corpus"
 )
@@ -73,8 +77,8 @@ func differences(path string, a, b reflect.Value, report func(string)) (compared
 			compared = differences(path, a.Elem(), b.Elem(), report)
 		}
 	default:
-		close := a.CanFloat() && a.Float()-b.Float() < 1e-5 && b.Float()-a.Float() < 1e-5
-		if !close && !a.Equal(b) && (a.Kind() != reflect.String || !strings.EqualFold(a.String(), b.String())) {
+		near := a.CanFloat() && a.Float()-b.Float() < 1e-5 && b.Float()-a.Float() < 1e-5
+		if !near && !a.Equal(b) && (a.Kind() != reflect.String || !strings.EqualFold(a.String(), b.String())) {
 			report(fmt.Sprintf("%s: pack %v, tables %v", path, a, b))
 		}
 		compared = 1
@@ -123,4 +127,149 @@ func TestPackMatchesPatch127(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBothLayouts(t *testing.T) {
+	for _, layout := range []string{"tables-1.27", "tables-reforged"} {
+		t.Run(layout, func(t *testing.T) {
+			s := mustLoad(t, openPath(t, assets.Options{Data: corpus.Path(t, layout)}), nil)
+			foot, bolt, swords, tree := s.Unit(id("hfoo")), s.Ability(id("AHtb")), s.Upgrade(id("Rhme")), s.Destructable(id("LTlt"))
+			pack := mustLoad(t, assets.FreePack(), nil)
+			expect(t, "the tables' name", foot.Name != pack.Unit(foot.ID).Name, true)
+			expect(t, "the tables' model", strings.HasPrefix(strings.ToLower(foot.Art.Model), `units\human\`), true)
+			expect(t, "life", foot.Life, 420)
+			expect(t, "material", foot.Material, Metal)
+			expect(t, "missile speed", s.Unit(id("hrif")).Weapons[0].Missile.Speed, 1900)
+			expect(t, "order", bolt.Order, "thunderbolt")
+			expect(t, "tips differ by level", bolt.Level(1).Button.Tip != bolt.Level(2).Button.Tip, true)
+			expect(t, "expanded tip", strings.Contains(s.Expand(bolt.Level(1).Button.Ubertip), " 100 "), true)
+			expect(t, "third level needs", swords.Level(3).Requires, []Requirement{{id("hcas"), 1}})
+			expect(t, "the editor's name", tree.Name != pack.Destructable(tree.ID).Name && strings.Contains(tree.Name, " Tree"), true)
+			expect(t, "tree variations", tree.Variations, 10)
+			expect(t, "doodad tint", s.Doodad(id("LRrk")).Tints[3], Tint{255, 255, 255})
+			expect(t, "altars", len(s.Equivalents(id("TALT"))) >= 4, true)
+			buildAll(t, s)
+			expect(t, "unreadable footprints", s.Warnings(), nil)
+			for kind := UnitKind; kind <= UpgradeKind; kind++ {
+				expect(t, "number of "+kind.String()+" types that the pack lacks", len(s.IDs(kind))-len(pack.IDs(kind)), 0)
+			}
+		})
+	}
+}
+
+func buildAll(t *testing.T, s *Set) {
+	for kind := UnitKind; kind <= UpgradeKind; kind++ {
+		for _, id := range s.IDs(kind) {
+			if reflect.ValueOf(definition(s, kind, id)).IsNil() {
+				t.Errorf("%s %s is listed and absent", kind, id)
+			}
+		}
+	}
+}
+
+func TestPackHasWhatRealMapsUse(t *testing.T) {
+	s := mustLoad(t, assets.FreePack(), nil)
+	for _, row := range corpus.Table(t, "facts/stock-types.tsv") {
+		if !s.Defines(Kind(slices.Index(kindNames[:], row["kind"])), id(row["id"])) {
+			t.Errorf("the pack lacks %s %s", row["kind"], row["id"])
+		}
+	}
+	codes := map[ID]bool{}
+	for _, ability := range s.IDs(AbilityKind) {
+		codes[s.Ability(ability).Code] = true
+	}
+	for _, row := range corpus.Table(t, "facts/abilities.tsv") {
+		if !codes[id(row["code"])] {
+			t.Errorf("no ability has the code %s", row["code"])
+		}
+	}
+}
+
+func TestAbilityFieldIDsMatchTheEditors(t *testing.T) {
+	table, err := slk.ReadTable(corpus.Read(t, "tables-reforged/units/abilitymetadata.slk"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range table.Rows() {
+		want, _ := table.Get(name, "field")
+		if want == "Data" {
+			column, _ := table.Get(name, "data")
+			if number(column) > DataColumns {
+				continue
+			}
+			want += string(rune('a' + toInt(number(column)) - 1))
+		} else if specific, _ := table.Get(name, "useSpecific"); specific == "" {
+			continue
+		}
+		if f := findField(AbilityKind, id(name), 0); f == nil || !strings.EqualFold(f.column, want) {
+			t.Errorf("%s maps to %+v, want %s", name, f, want)
+		}
+	}
+}
+
+func TestCorpusMaps(t *testing.T) {
+	pack, checked := assets.FreePack(), 0
+	for _, row := range corpus.Table(t, "expected/maps.tsv") {
+		if row["w3e_version"] == "" {
+			continue // an archive without terrain
+		}
+		archive, err := pack.OpenMap(corpus.Path(t, row["file"]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := archive.Load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := Load(pack.WithMap(archive), m)
+		if err != nil {
+			t.Errorf("%s: %v", row["file"], err)
+			continue
+		}
+		for kind, objects := range m.Objects {
+			for _, object := range objects {
+				definition(s, Kind(kind), object.ID)
+			}
+		}
+		for _, object := range m.Objects[w3x.UnitObjects] {
+			for _, mod := range slices.Backward(object.Mods) {
+				if mod.Field == id("uhpm") && mod.Kind == w3x.IntValue {
+					checked++
+					expect(t, row["file"]+" "+object.ID.String(), s.Unit(object.ID).Life, float32(mod.Int))
+					break
+				}
+			}
+		}
+		if len(s.StandIns()) > 0 || len(s.Warnings()) > 0 {
+			t.Log(row["file"], s.StandIns(), s.Warnings())
+		}
+	}
+	if checked < 1000 {
+		t.Errorf("only %d changed units were seen", checked)
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	for _, layout := range []string{"", "tables-1.27", "tables-reforged"} {
+		b.Run(cmp.Or(layout, "free-pack"), func(b *testing.B) {
+			files := assets.FreePack()
+			if layout != "" {
+				files = openPath(b, assets.Options{Data: corpus.Path(b, layout)})
+			}
+			before := liveHeap()
+			var s *Set
+			for b.Loop() {
+				s = mustLoad(b, files, nil)
+			}
+			b.ReportMetric((liveHeap()-before)/(1<<20), "MiB-kept")
+			runtime.KeepAlive(s)
+		})
+	}
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
 }

@@ -50,7 +50,7 @@ func styled(width, height int, style string) shape {
 	case style == "goldmine":
 		return yard(width, height, width/4)
 	case style == "round", style == "cross":
-		return filled(width, height, solid).chamfered(float64(width+height)*3/8-1, free)
+		return filled(width, height, solid).notched(2)
 	case style == "diag0":
 		return filled(width+1, 2, solid).turned(135)
 	case style == "diag1":
@@ -64,9 +64,9 @@ func styled(width, height int, style string) shape {
 const gateDepth, gatePost = 4, 4
 
 var gates = map[string]struct{ length, degrees int }{
-	"gate1path": {20, 0}, "gate2path": {24, 135}, "gatelarge1path": {32, 0},
+	"gate1path": {20, 0}, "gate2path": {24, 45}, "gatelarge1path": {32, 0},
 	"cavegate1path": {20, 0}, "cavegate2path": {20, 90},
-	"rounddoor1path": {16, 0}, "rounddoor2path": {16, 90}, "demongatepath": {20, 0},
+	"rounddoor1path": {16, 0}, "rounddoor2path": {16, 0}, "demongatepath": {20, 0},
 }
 
 var bridgeName = regexp.MustCompile(`^(\D+)(\d+)$`)
@@ -78,7 +78,8 @@ var bridgeSizes = map[string][2]int{
 	"clifframpstraight": {16, 16}, "stoneclifframp": {16, 16}, "nagastairssmall": {12, 12},
 }
 
-// bridge draws a deck between railings. At 0 degrees it spans from south to north.
+// bridge draws a deck between railings. The number in its name turns it
+// clockwise from a span between west and east.
 func bridge(name string, dead bool) (shape, bool) {
 	parts := bridgeName.FindStringSubmatch(name)
 	if parts == nil {
@@ -89,6 +90,7 @@ func bridge(name string, dead bool) (shape, bool) {
 	if !ok || err != nil || degrees%45 != 0 {
 		return shape{}, false
 	}
+	degrees = 270 - degrees%180
 	if dead {
 		return filled(size[1], size[0], noBuild).turned(degrees), true
 	}
@@ -103,32 +105,34 @@ var families = []struct {
 	{"undeadnecropolis", yard(16, 16, 2)},
 	{"waygate", filled(12, 12, noBuild)},
 	{"arcaneobservatory", filled(12, 12, solid)},
-	{"cathedral", filled(24, 16, solid)},
+	{"cathedral", filled(22, 28, solid).notched(4)},
 	{"cave", filled(8, 8, solid)},
-	{"cityarch45", passage(16, 3, 3, free).turned(45)},
-	{"cityarchangle", passage(16, 3, 3, free).turned(45)},
-	{"cityarch", passage(16, 2, 2, free).turned(90)},
+	{"cityarch45", passage(28, 6, 6, free).turned(135)},
+	{"cityarchangle", passage(28, 6, 6, free).turned(135)},
+	{"cityarch", passage(28, 6, 6, free)},
 	{"citybridgedestroyed", filled(16, 16, noBuild)},
 	{"citybuildinglarge_45", filled(16, 12, solid).turned(45)},
 	{"citybuildinglarge_135", filled(16, 12, solid).turned(135)},
-	{"citybuildinglarge_90", filled(12, 16, solid)},
-	{"citybuildinglarge", filled(16, 12, solid)},
-	{"citybuilding", filled(8, 8, solid)},
+	{"citybuildinglarge_90", filled(16, 14, solid)},
+	{"citybuildinglarge", filled(14, 16, solid)},
+	{"citybuilding3-5", filled(10, 6, solid)},
+	{"citybuilding9-11", filled(6, 10, solid)},
+	{"citybuilding", filled(10, 10, solid).notched(2)},
 	{"cliffcollapse", filled(8, 8, noBuild)},
 	{"columnsemicircle", passage(12, 4, 2, free)},
 	{"darkportalse", passage(28, 8, 6, noBuild).turned(45)},
 	{"darkportalsw", passage(28, 8, 6, noBuild).turned(135)},
 	{"doublecolumn45", passage(22, 4, 4, free).turned(45)},
-	{"fence135", filled(9, 2, solid).turned(135)},
-	{"fence45", filled(9, 2, solid).turned(45)},
-	{"shortfence135", filled(5, 2, solid).turned(135)},
+	{"fence135", filled(9, 2, solid).turned(45)},
+	{"fence45", filled(9, 2, solid).turned(135)},
+	{"shortfence135", filled(5, 2, solid).turned(45)},
 	{"forcewall45", filled(20, 3, solid).turned(45)},
 	{"forcewall", filled(20, 2, solid)},
-	{"largerockspire", filled(8, 8, solid).chamfered(5, free)},
-	{"log45", filled(7, 2, solid).turned(45)},
+	{"largerockspire", filled(12, 12, solid).notched(2)},
+	{"log45", filled(8, 4, solid).turned(45)},
 	{"stonewall1", filled(10, 2, solid)},
-	{"stonewall2", filled(12, 2, solid).turned(45)},
+	{"stonewall2", filled(12, 2, solid).turned(135)},
 	{"stonewall3", filled(2, 10, solid)},
-	{"stonewall4", filled(12, 2, solid).turned(135)},
+	{"stonewall4", filled(12, 2, solid).turned(45)},
 	{"throne", filled(6, 6, solid)},
 }

@@ -59,13 +59,10 @@ func yard(width, height, margin int) shape {
 	}}
 }
 
-// chamfered opens the corners of a square shape, beyond a reach of |x|+|y|.
-func (s shape) chamfered(reach float64, corner cell) shape {
+// notched opens a square of the given side at each corner.
+func (s shape) notched(side int) shape {
 	return shape{s.width, s.height, func(x, y float64) cell {
-		if math.Abs(x)+math.Abs(y) > reach {
-			return corner
-		}
-		return s.at(x, y)
+		return when(2*math.Abs(x) < float64(s.width-2*side) || 2*math.Abs(y) < float64(s.height-2*side), s.at(x, y))
 	}}
 }
 

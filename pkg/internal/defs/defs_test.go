@@ -156,6 +156,8 @@ func TestModErrorsNameTheLine(t *testing.T) {
 		"[soldier hfoo]":                         "not one of unit,",
 		"[unit h900 : hfooo]":                    "no unit hfooo",
 		"[unit h900 : h901]\n[unit h901 : h900]": "inherits from itself",
+		"[unit HFOO]":                            "there is no unit HFOO",
+		"[unit @hero]":                           "cannot change the template",
 		"include mod.txt":                        "included twice",
 		"include gone.txt":                       "gone.txt",
 	} {
@@ -165,10 +167,33 @@ func TestModErrorsNameTheLine(t *testing.T) {
 	}
 }
 
+func TestManualListsEverySetting(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/modding.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for kind, s := range schemas() {
+		_, table, _ := strings.Cut(string(manual), "### "+Kind(kind).String()+"\n")
+		table, _, _ = strings.Cut(table, "###")
+		for _, f := range s.fields {
+			group, key, grouped := strings.Cut(f.key, ".")
+			if !grouped {
+				group, key = "(none)", group
+			} else if stem := strings.TrimRight(group, "1234"); stem != group {
+				group = stem + "N"
+			}
+			_, row, _ := strings.Cut(table, "| "+group+" |")
+			if row, _, _ = strings.Cut(row, "\n"); !strings.Contains(row, " "+key+" ") {
+				t.Errorf("docs/modding.md lacks %s %s", Kind(kind), f.key)
+			}
+		}
+	}
+}
+
 func FuzzRules(f *testing.F) {
 	f.Add(mod)
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := Load(fstest.MapFS{baseRules: {Data: []byte("[constants game]")}, modRules: {Data: []byte(text)}}, nil)
+		s, err := Load(fstest.MapFS{baseRules: {Data: []byte("[constants game]\n[unit hfoo]\n[ability AHtb]")}, modRules: {Data: []byte(text)}}, nil)
 		if err == nil {
 			buildAll(t, s)
 		}

@@ -85,7 +85,7 @@ func (s *sources) read(files fs.FS, m *w3x.Map) (err error) {
 	}
 	return errors.Join(
 		s.base.checkParents(func(Kind, string) bool { return false }),
-		s.custom.checkParents(s.isStock), s.mod.checkParents(s.isStock))
+		s.custom.checkParents(s.isStock), s.mod.checkParents(s.isStock), s.mod.checkTargets(s.isStock))
 }
 
 func (s *sources) addObjects(m *w3x.Map) {

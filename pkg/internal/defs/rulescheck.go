@@ -115,6 +115,23 @@ func (b *rulebook) checkParents(existsBelow func(Kind, string) bool) error {
 	return nil
 }
 
+// checkTargets refuses the sections of a mod that would silently change nothing:
+// a mistyped ID, and one of the free pack's templates.
+func (b *rulebook) checkTargets(existsBelow func(Kind, string) bool) error {
+	for i, sections := range b {
+		for _, name := range slices.Sorted(maps.Keys(sections)) {
+			kind, s := Kind(i), sections[name]
+			switch exists := existsBelow(kind, name); {
+			case name[0] == '@' && exists:
+				return fmt.Errorf("%s: a mod cannot change the template %s; change the types, or replace rules/templates.txt", s.where, name)
+			case name[0] != '@' && !exists && s.parent == "" && kind != tileKind:
+				return fmt.Errorf("%s: there is no %s %s (IDs heed case); to add one, give it a parent: [%[2]s %[3]s : @default]", s.where, kind, name)
+			}
+		}
+	}
+	return nil
+}
+
 const maxInheritance = 100
 
 // chain returns a section and its ancestors, and the name at which the book's knowledge ends.

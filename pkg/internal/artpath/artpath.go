@@ -2,7 +2,7 @@
 // generating them. Paths are lower case with forward slashes.
 //
 // Class words describe a thing in plain English, most telling word first:
-// "ogre mage", "tree pine snow", "fire missile". The pack has a file for every
+// "ogre mage", "pine snow", "nova fire". The pack has a file for every
 // path that these functions return, whatever the ID or words.
 package artpath
 
@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -171,13 +172,15 @@ func orDash(s string) string {
 
 func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
-// pathWords gives the file's name first, then its folders from the nearest out.
+// pathWords reads a path backwards, as its last noun says what a thing is and
+// the rest only qualify it: a GnollHut is a hut.
 func pathWords(name string) string {
 	name = slashed(name)
 	var words []string
-	for _, part := range strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/") {
-		words = append([]string{part}, words...)
+	for part := range strings.SplitSeq(strings.TrimSuffix(name, path.Ext(name)), "/") {
+		words = append(words, split(part)...)
 	}
+	slices.Reverse(words)
 	return strings.Join(words, " ")
 }
 

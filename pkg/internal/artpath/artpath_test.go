@@ -22,10 +22,10 @@ func TestAnyIDSurvivesAPathThatIgnoresCase(t *testing.T) {
 
 func TestMissingFilesAreJudgedByTheirWords(t *testing.T) {
 	for got, want := range map[string]string{
-		ForModel(`Doodads\Snow\PineTree\PineTree3.mdl`):    "ow3/model/-/pine-tree-snow-doodads.mdx",
-		ForModel(`war3mapImported\IceMissile.mdx`):         "ow3/missile/-/ice-missile-war-map-imported.mdx",
-		ForModel(`Abilities\Spells\FireNova.mdl`):          "ow3/effect/-/fire-nova-spells-abilities.mdx",
-		ForTexture(`Buttons\CommandButtons\BTNRedAxe.blp`): "ow3/icon/-/btn-red-axe.blp",
+		ForModel(`Doodads\Snow\PineTree\PineTree3.mdl`):    "ow3/model/-/tree-pine-snow-doodads.mdx",
+		ForModel(`war3mapImported\IceMissile.mdx`):         "ow3/missile/-/missile-ice-imported-map-war.mdx",
+		ForModel(`Abilities\Spells\FireNova.mdl`):          "ow3/effect/-/nova-fire-spells-abilities.mdx",
+		ForTexture(`Buttons\CommandButtons\BTNRedAxe.blp`): "ow3/icon/-/axe-red-btn.blp",
 		ForModel(""): "ow3/model/-/-.mdx",
 	} {
 		if got != want {

@@ -5,6 +5,7 @@ package freepack
 import (
 	"slices"
 
+	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/art"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/maps"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/rules"
 )
@@ -20,6 +21,7 @@ type part struct {
 var parts = []part{
 	{maps.Open, maps.Names},
 	{rules.Open, rules.Names},
+	{art.Open, art.Names},
 }
 
 // Open makes the named file. The caller must not change the result.

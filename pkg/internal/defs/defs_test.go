@@ -113,8 +113,8 @@ func TestMapObjects(t *testing.T) {
 func TestOneImportedTableLeavesTheRest(t *testing.T) {
 	s := mustLoad(t, withFiles(t, map[string]string{
 		"Units/UnitBalance.slk":      "ID;P\nC;X1;Y1;K\"id\"\nC;X2;K\"HP\"\nC;X3;K\"goldcost\"\nC;X1;Y2;K\"hbar\"\nC;X2;K7\nE",
-		"Units/HumanUnitStrings.txt": "[hbar]\nName=Kaserne",
-	}), nil)
+		"Units/HumanUnitStrings.txt": "[hbar]\nName=TRIGSTR_007",
+	}), &w3x.Map{Strings: w3x.Strings{7: "Kaserne"}})
 	u := s.Unit(id("hbar"))
 	expect(t, "figures", []any{u.Name, u.Life, u.Cost.Gold, len(u.Trains)}, []any{"Kaserne", float32(7), 0, 3})
 }

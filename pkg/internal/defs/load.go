@@ -72,16 +72,17 @@ func (s *sources) read(files fs.FS, m *w3x.Map) (err error) {
 	if s.mod, err = readRules(files, modRules); err != nil {
 		return err
 	}
+	if s.tables, err = readTables(files); err != nil {
+		return err
+	}
 	if m != nil {
+		s.tables.strings = m.Strings
 		if usesCustomData(&m.Info) {
 			if s.custom, err = readRules(files, customRules); err != nil {
 				return err
 			}
 		}
 		s.addObjects(m)
-	}
-	if s.tables, err = readTables(files); err != nil {
-		return err
 	}
 	return errors.Join(
 		s.base.checkParents(func(Kind, string) bool { return false }),

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/ow3-project/ow3/pkg/assets/slk"
+	"github.com/ow3-project/ow3/pkg/assets/w3x"
 )
 
 // tableFiles names one kind's tables, in both of the game's layouts.
@@ -58,6 +59,8 @@ type tables struct {
 	sections map[string][]profileSection
 	// editorText resolves the names of scenery, which are keys into the editor's strings.
 	editorText func() map[string]string
+	// strings resolves the TRIGSTR references in tables that the map imports.
+	strings w3x.Strings
 }
 
 type profileSection struct {
@@ -190,7 +193,7 @@ func (l *tableLayer) lookup(f *field, level int) (string, bool) {
 		cosmetic := f.key == "name" || f.key == "art.model" || f.key == "button.icon" || f.key == "code"
 		return "", (ok || l.complete) && !cosmetic
 	}
-	return text, true
+	return l.tables.strings.Resolve(text), true
 }
 
 func (l *tableLayer) value(f *field, level int) (string, bool) {

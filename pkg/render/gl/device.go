@@ -36,7 +36,7 @@ const (
 	samplerCount
 )
 
-func wrapping(u, v bool) int { return int(flag(u) + 2*flag(v)) }
+func wrapping(u, v bool) int { return int(factor(u) + 2*factor(v)) }
 
 // state is the fixed-function state that changes between draws.
 type state struct {

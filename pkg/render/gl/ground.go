@@ -160,7 +160,7 @@ func (r *renderer) drawGround(visible []int) {
 		program, sampler := p.programs[m.Kind], repeatSampler
 		if r.device.use(program); m.Kind == ground.Tile {
 			sampler = tileSampler
-			program.options.set(mgl32.Vec4{4 + 4*flag(t.Width > t.Height), 0.5 * 4 / float32(t.Height)})
+			program.options.set(mgl32.Vec4{4 + 4*factor(t.Width > t.Height), 0.5 * 4 / float32(t.Height)})
 		}
 		r.device.bindImage(t.Handle, sampler)
 		r.drawGathered()
@@ -188,7 +188,7 @@ func (r *renderer) drawWater(visible []int, scene *render.Scene) {
 	}
 	program := p.programs[ground.Water]
 	r.device.use(program)
-	program.options.set(mgl32.Vec4{flag(len(frames) > 0)})
+	program.options.set(mgl32.Vec4{factor(len(frames) > 0)})
 	gl.Uniform4fv(program.colors, 4, &p.colors[0][0])
 	r.device.apply(state{blend: render.BlendAlpha, depthTest: true})
 	r.device.bindImage(texture, repeatSampler)

@@ -108,12 +108,12 @@ func (r *renderer) drawModels(draws []stage.Draw, sky bool) {
 			depthTest: !sky && !has(mdx.LayerNoDepthTest), depthWrite: !sky && part.Solid() && !has(mdx.LayerNoDepthSet),
 		})
 		p.options.set(mgl32.Vec4{
-			flag(sky || has(mdx.LayerUnshaded|mdx.LayerUnlit)), flag(has(mdx.LayerSphereEnvMap)),
-			flag(d.Skin.Team), flag(!sky && !has(mdx.LayerUnfogged)),
+			factor(sky || has(mdx.LayerUnshaded|mdx.LayerUnlit)), factor(has(mdx.LayerSphereEnvMap)),
+			factor(d.Skin.Team), factor(!sky && !has(mdx.LayerUnfogged)),
 		})
-		p.alphaUse.set(mgl32.Vec4{0.75 * flag(part.Filter == mdx.FilterTransparent && !part.OverTeam), flag(part.OverTeam), flag(part.Solid())})
+		p.alphaUse.set(mgl32.Vec4{0.75 * factor(part.Filter == mdx.FilterTransparent && !part.OverTeam), factor(part.OverTeam), factor(part.Solid())})
 		p.fade.set(fadeFor(d.Blend, r.block.hazeColor))
-		gl.Uniform4i(p.part, int32(part.Texel), int32(d.Model.PaletteTexel), int32(part.Influences), int32(2*flag(part.TextureAnim != nil)))
+		gl.Uniform4i(p.part, int32(part.Texel), int32(d.Model.PaletteTexel), int32(part.Influences), int32(2*factor(part.TextureAnim != nil)))
 		gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, int32(part.IndexCount), gl.UNSIGNED_SHORT,
 			offset(2*(d.Model.BaseIndex+part.FirstIndex)), int32(d.Count), int32(d.Model.BaseVertex+part.FirstVertex))
 		r.count(part.IndexCount * d.Count)

@@ -95,8 +95,8 @@ func infoLog(get func(object uint32, size int32, length *int32, log *uint8), obj
 	return string(text[:length])
 }
 
-// flag turns a switch into a factor for a shader.
-func flag(on bool) float32 {
+// factor turns a switch into a factor for a shader.
+func factor(on bool) float32 {
 	if on {
 		return 1
 	}

@@ -60,7 +60,7 @@ func (r *renderer) drawSprites(m *sprite.Mesh, lift float32, inScene bool) {
 		}
 		r.device.bindImage(texture, sampler)
 		r.device.apply(state{blend: b.Blend, depthTest: inScene})
-		p.options.set(mgl32.Vec4{lift, 0.75 * flag(b.Cutout), flag(b.Grey), flag(!b.Unfogged)})
+		p.options.set(mgl32.Vec4{lift, 0.75 * factor(b.Cutout), factor(b.Grey), factor(!b.Unfogged)})
 		p.fade.set(fadeFor(b.Blend, r.block.hazeColor))
 		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(b.Count), gl.UNSIGNED_INT, uintptr(4*b.First))
 		r.count(b.Count)

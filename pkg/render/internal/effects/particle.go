@@ -145,7 +145,7 @@ var particleBlends = map[mdx.ParticleFilter]render.Blend{
 	mdx.ParticleAdditive: render.BlendAdd, mdx.ParticleModulate: render.BlendMultiply, mdx.ParticleModulate2x: render.BlendMultiply2x,
 }
 
-func (p *pool) build(m *sprite.Mesh, v *View) {
+func (p *pool) build(m *sprite.Mesh, v *View, standIn bool) {
 	if len(p.particles) == 0 {
 		return
 	}
@@ -154,6 +154,10 @@ func (p *pool) build(m *sprite.Mesh, v *View) {
 		Texture: p.model.Particles[p.index].Texture, Blend: particleBlends[def.Filter],
 		Cutout: def.Filter == mdx.ParticleAlphaKey, Unfogged: def.Flags&mdx.EmitterUnfogged != 0,
 	})
+	columns, rows := def.Columns, def.Rows
+	if standIn { // which is one picture, not a grid
+		columns, rows = 1, 1
+	}
 	light := v.Daylight
 	if def.Flags&mdx.EmitterUnshaded != 0 {
 		light = mgl32.Vec3{1, 1, 1}
@@ -181,12 +185,12 @@ func (p *pool) build(m *sprite.Mesh, v *View) {
 				}
 				right = mgl32.Vec3{up[1], -up[0], 0}
 			}
-			square(m, at, right.Mul(size), up.Mul(size), cell(def.HeadCells[stage], f, def.Columns, def.Rows), tint)
+			square(m, at, right.Mul(size), up.Mul(size), cell(def.HeadCells[stage], f, columns, rows), tint)
 		}
 		if def.Parts != mdx.ParticleHead {
 			end := at.Sub(velocity.Mul(def.TailLength))
 			side := pose.Unit(velocity.Cross(v.Back)).Mul(size)
-			m.Quad(at.Sub(side), at.Add(side), end.Sub(side), end.Add(side), cell(def.TailCells[stage], f, def.Columns, def.Rows), tint)
+			m.Quad(at.Sub(side), at.Add(side), end.Sub(side), end.Add(side), cell(def.TailCells[stage], f, columns, rows), tint)
 		}
 	}
 }

@@ -234,7 +234,8 @@ func (s *System) Build(m *sprite.Mesh, v *View) {
 		}
 	}
 	for _, p := range s.pools {
-		p.build(m, v)
+		t := s.library.TextureByID(p.model.Particles[p.index].Texture)
+		p.build(m, v, t != nil && t.StandIn)
 	}
 }
 

@@ -23,6 +23,14 @@ type Device interface {
 	DropModel(m *Model)
 }
 
+// Discard is a Device that keeps nothing.
+type Discard struct{}
+
+func (Discard) StoreTexture(*Texture, *blp.Texture) {}
+func (Discard) DropTexture(*Texture)                {}
+func (Discard) StoreModel(*Model)                   {}
+func (Discard) DropModel(*Model)                    {}
+
 // Library implements render.Assets.
 type Library struct {
 	Fonts *glyph.Fonts

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"hash/maphash"
 	"io/fs"
 	"strings"
@@ -156,30 +157,26 @@ var standardSkins = map[mdx.Replaceable]string{
 func (l *Library) link(m *Model) {
 	file := m.File
 	// Reforged models list normal maps and the like, which are never drawn.
-	used := make([]bool, len(file.Textures))
-	use := func(index int32) {
-		if index >= 0 && int(index) < len(used) {
-			used[index] = true
+	m.Textures, m.Particles, m.Thrown, m.Attached = make([]Skin, len(file.Textures)), nil, nil, nil
+	useLayer := func(layer *mdx.Layer, standIn string) {
+		for _, key := range append([]mdx.Key[int32]{{Value: layer.Texture.Static}}, layer.Texture.Keys...) {
+			if key.Value >= 0 && int(key.Value) < len(file.Textures) {
+				m.Textures[key.Value] = l.skin(file.Textures[key.Value], standIn)
+			}
 		}
 	}
-	useLayer := func(layer *mdx.Layer) {
-		use(layer.Texture.Static)
-		for _, key := range layer.Texture.Keys {
-			use(key.Value)
+	// The first use picks a texture's stand-in: a material for a body, a soft spot for a glow.
+	for i := range m.Parts {
+		if p := &m.Parts[i]; p.Body() {
+			useLayer(p.Layer, "")
 		}
 	}
 	for i := range m.Parts {
-		useLayer(m.Parts[i].Layer)
+		useLayer(m.Parts[i].Layer, Puff)
 	}
 	for i := range file.RibbonEmitters {
 		if material := file.RibbonEmitters[i].Material; material >= 0 && len(file.Materials[material].Layers) > 0 {
-			useLayer(&file.Materials[material].Layers[0])
-		}
-	}
-	m.Textures, m.Particles, m.Thrown, m.Attached = make([]Skin, len(used)), nil, nil, nil
-	for i, t := range file.Textures {
-		if used[i] {
-			m.Textures[i] = l.skin(t)
+			useLayer(&file.Materials[material].Layers[0], Beam)
 		}
 	}
 	for i := range file.ParticleEmitters2 {
@@ -188,7 +185,7 @@ func (l *Library) link(m *Model) {
 		if e.Replaceable == 0 && e.Texture >= 0 {
 			t = file.Textures[e.Texture]
 		}
-		m.Particles = append(m.Particles, l.skin(t))
+		m.Particles = append(m.Particles, l.skin(t, Puff))
 	}
 	for i := range file.ParticleEmitters {
 		m.Thrown = append(m.Thrown, l.Part(file.ParticleEmitters[i].Path))
@@ -202,12 +199,12 @@ func (l *Library) link(m *Model) {
 // StandIn mark, and is better left out than shown.
 func (l *Library) Part(name string) render.ModelID { return l.Model(strings.TrimSpace(name), "") }
 
-func (l *Library) skin(t mdx.Texture) Skin {
+func (l *Library) skin(t mdx.Texture, standIn string) Skin {
 	s := Skin{WrapU: t.WrapU, WrapV: t.WrapV}
 	switch t.Replaceable {
 	case 0:
 		if t.Path != "" {
-			s.Texture = l.Texture(t.Path, artpath.ForTexture(t.Path))
+			s.Texture = l.Texture(t.Path, cmp.Or(standIn, artpath.ForTexture(t.Path)))
 		}
 	case mdx.TeamColor:
 		s.Team = true

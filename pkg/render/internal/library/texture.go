@@ -20,6 +20,7 @@ type Texture struct {
 	ID            render.TextureID
 	Width, Height int
 	Mean          color.NRGBA // weighted by alpha
+	StandIn       bool        // the path asked for could not be used
 	Changing      bool        // it came from Image, and needs no mips
 	Handle        uint32      // the device's
 }
@@ -74,7 +75,8 @@ func (l *Library) Texture(name, standIn string) render.TextureID {
 func (l *Library) textureJob(t *Texture, e entry, files fs.FS) job {
 	return func() outcome {
 		pixels, sum, err := l.decodeTexture(files, e.Path, e.sum)
-		if err != nil {
+		failed := err != nil
+		if failed {
 			l.log.Warn("using a stand-in texture", "file", e.Path, "cause", cause(err))
 			if pixels, sum, err = l.decodeTexture(files, clean(e.standIn), e.sum); err != nil {
 				pixels, sum = plain(color.NRGBA{R: 150, G: 150, B: 150, A: 255}), 0
@@ -87,6 +89,7 @@ func (l *Library) textureJob(t *Texture, e entry, files fs.FS) job {
 		return outcome{bytes: len(pixels.Mips[0]), apply: func() {
 			if l.textures[t.ID] == t {
 				t.sum, t.Mean, t.Width, t.Height = sum, mean, pixels.Width, pixels.Height
+				t.StandIn = failed
 				l.device.StoreTexture(t, pixels)
 			}
 		}}
@@ -171,7 +174,7 @@ const (
 
 // builtIn gives a brightness and an alpha for u and v from -1 to 1.
 var builtIn = map[string]func(u, v float32) (light, alpha float32){
-	Glow: func(u, v float32) (float32, float32) { return falloff(u*u+v*v) * 0.8, 1 },
+	Glow: func(u, v float32) (float32, float32) { return falloff(u*u+v*v) * (0.35 + 0.4*falloff(u*u+v*v)), 1 },
 	Puff: func(u, v float32) (float32, float32) { return 1, falloff(u*u + v*v) },
 	Band: func(_, v float32) (float32, float32) { return 1, min(1.6*(1-v*v), 1) },
 	Cell: func(u, v float32) (float32, float32) { return 1, cellAlpha(u, v) },

@@ -48,6 +48,11 @@ type Part struct {
 // Solid reports whether the part hides what is behind it.
 func (p *Part) Solid() bool { return p.Filter <= mdx.FilterTransparent }
 
+// Body reports whether the part is matter, and not a glow or the like.
+func (p *Part) Body() bool {
+	return p.Solid() || p.Filter == mdx.FilterBlend && p.Flags&mdx.LayerUnshaded == 0
+}
+
 // Model is ready to draw. It is read-only.
 type Model struct {
 	File     *mdx.Model // without its geosets

@@ -3,7 +3,6 @@ package pose
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/ow3-project/ow3/pkg/assets/mdx"
 	"github.com/ow3-project/ow3/pkg/render"
 )
 
@@ -18,8 +17,7 @@ func (m *Model) Triangles(a render.Anim, bodyOnly bool) []mgl32.Vec3 {
 	done := -1
 	for i := range m.Parts {
 		p := &m.Parts[i]
-		body := p.Solid() || p.Filter == mdx.FilterBlend && p.Flags&mdx.LayerUnshaded == 0
-		if p.FirstIndex == done || data[p.Texel][3] < 0.1 || bodyOnly && !body {
+		if p.FirstIndex == done || data[p.Texel][3] < 0.1 || bodyOnly && !p.Body() {
 			continue
 		}
 		done = p.FirstIndex
@@ -70,19 +68,6 @@ func (m *Model) describe() {
 		m.Stand = 0
 	}
 	all, body := m.Triangles(m.Standing(), false), m.Triangles(m.Standing(), true)
-	if len(body) == 0 {
-		body = all
-	}
-	if len(body) == 0 {
-		body = []mgl32.Vec3{{-32, -32, 0}, {32, 32, 64}}
-	}
-	info.Min, info.Max = body[0], body[0]
-	for _, p := range body {
-		for i := range p {
-			info.Min[i], info.Max[i] = min(info.Min[i], p[i]), max(info.Max[i], p[i])
-		}
-	}
-
 	for _, p := range all {
 		m.Radius = max(m.Radius, p.Len())
 	}
@@ -100,6 +85,19 @@ func (m *Model) describe() {
 		e := &file.ParticleEmitters2[i]
 		reach := max(e.Speed.Static, -e.Speed.Static)*e.LifeSpan + max(e.Width.Static, e.Length.Static)/2 + e.Sizes[1]
 		m.Radius = max(m.Radius, mgl32.Vec3(e.Pivot).Len()+min(reach, believed))
+	}
+	if len(body) == 0 {
+		body = all
+	}
+	if len(body) == 0 { // only particles
+		r := max(m.Radius/2, 32)
+		body = []mgl32.Vec3{{-r, -r, 0}, {r, r, 2 * r}}
+	}
+	info.Min, info.Max = body[0], body[0]
+	for _, p := range body {
+		for i := range p {
+			info.Min[i], info.Max[i] = min(info.Min[i], p[i]), max(info.Max[i], p[i])
+		}
 	}
 	m.Radius = m.Radius*1.1 + 16
 }

@@ -31,6 +31,9 @@ type Encoder struct {
 	focus  focus
 	encoderEpoch
 
+	selected     []EntityID
+	cameraSerial uint32
+
 	due     []dueRecord
 	packet  packet
 	message []byte
@@ -49,7 +52,6 @@ type encoderEpoch struct {
 		repair
 		sent PlayerState
 	}
-	selected []EntityID
 	unitUI   []byte
 	deferred int
 }
@@ -129,7 +131,7 @@ func (e *Encoder) restart(view View) {
 	e.flights.heard, e.flights.roundTrip = e.frame, TickRate/4
 	e.player.lost = true // so that the first snapshot has it
 	e.budget.acks, e.budget.lost = 0, 0
-	e.focus = focus{}
+	e.cameraSerial = view.Player().Camera.Serial
 	_ = e.send(&reset{e.epoch, view.viewer}) // too small to fail
 }
 

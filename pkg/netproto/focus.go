@@ -41,8 +41,8 @@ func (e *Encoder) Heed(command Command) {
 
 // aim follows the camera when the game moves it.
 func (e *Encoder) aim(camera *Camera) {
-	if e.focus.radius == 0 || camera.Locked || camera.Serial != e.player.sent.Camera.Serial {
-		e.focus = focusOn(camera.Target, camera.Distance, camera.AngleOfAttack)
+	if e.focus.radius == 0 || camera.Locked || camera.Serial != e.cameraSerial {
+		e.focus, e.cameraSerial = focusOn(camera.Target, camera.Distance, camera.AngleOfAttack), camera.Serial
 	}
 	for _, id := range e.selected {
 		e.entities.heed(id, e.frame+2)

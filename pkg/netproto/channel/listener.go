@@ -37,6 +37,7 @@ func (r Refusal) String() string {
 type ListenConfig struct {
 	Version uint32
 	Key     Key
+	Password string // empty lets anyone in
 	Timeout time.Duration // of silence; zero is 10 s
 }
 
@@ -82,6 +83,7 @@ func Listen(socket Socket, config ListenConfig) *Listener {
 		arrivals: make(chan *Conn, maxConns), stirred: make(chan struct{}, 1), done: make(chan struct{}),
 		conns: map[connID]*served{}, attempts: map[attempt]*served{},
 	}
+	l.SetPassword(config.Password)
 	l.workers.Go(func() {
 		readPackets(socket, func(packet []byte, from netip.AddrPort) { l.refused[l.receive(packet, from)].Add(1) })
 	})

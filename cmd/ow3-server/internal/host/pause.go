@@ -1,0 +1,82 @@
+package host
+
+import (
+	"errors"
+	"time"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+)
+
+// pause is the state of a match's clock.
+type pause struct {
+	on       bool
+	by       string
+	operator bool      // only the operator ends it
+	until    time.Time // zero for no limit
+	awaits   *member   // it ends when this player is back
+	spent    map[*member]bool // a pause has been spent on the member's present absence
+}
+
+// lagLimit is how long a player is silent before the match pauses for them, if it is set to.
+const lagLimit = 2 * time.Second
+
+func (h *Host) pace() *netproto.Pace {
+	p := &h.match.pause
+	return &netproto.Pace{Percent: speedPercent[h.speed], Paused: p.on, PausedBy: p.by}
+}
+
+func (h *Host) setPause(p pause) {
+	p.spent = h.match.pause.spent
+	h.match.pause = p
+	h.broadcast(h.pace())
+}
+
+func (h *Host) requestPause(m *member, on bool) error {
+	if h.phase != netproto.PhasePlaying {
+		return errNoMatch
+	}
+	switch p := &h.match.pause; {
+	case !h.plays(m) && (h.count(h.plays) > 0 || m != h.hostMember()):
+		return errors.New("observers cannot pause or resume")
+	case on == p.on:
+	case p.operator:
+		return errors.New("the server's operator has paused the match")
+	case !on:
+		h.announce("%s has resumed the match.", m.name)
+		h.setPause(pause{})
+	case len(h.members) == 1: // nobody else has to wait
+		h.setPause(pause{on: true, by: m.name})
+	case m.pauses >= h.Settings.Pauses:
+		return errors.New("you have no pauses left")
+	default:
+		m.pauses++
+		h.announce("%s has paused the match (%d left).", m.name, h.Settings.Pauses-m.pauses)
+		h.setPause(pause{on: true, by: m.name, until: h.now.Add(h.Settings.PauseLimit)})
+	}
+	return nil
+}
+
+func (h *Host) runPause() {
+	p := &h.match.pause
+	expired := !p.until.IsZero() && h.now.After(p.until)
+	if p.on && (expired || p.awaits != nil && (!h.plays(p.awaits) || !absent(p.awaits) && p.awaits.entered)) {
+		h.setPause(pause{})
+	}
+	if !h.Settings.PauseOnDrop {
+		return
+	}
+	if p.spent == nil {
+		p.spent = map[*member]bool{}
+	}
+	for _, m := range h.members {
+		if !absent(m) {
+			delete(p.spent, m)
+		} else if !p.on && !p.spent[m] && h.plays(m) && m.pauses < h.Settings.Pauses {
+			m.pauses++
+			p.spent[m] = true
+			h.setPause(pause{on: true, by: "waiting for " + m.name, until: h.now.Add(h.Settings.PauseLimit), awaits: m})
+		}
+	}
+}
+
+func absent(m *member) bool { return m.peer == nil || m.conn.Stats().Silence > lagLimit }

@@ -1,0 +1,114 @@
+package host
+
+import (
+	"errors"
+	"time"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim"
+)
+
+// maxPending bounds one player's commands during a pause.
+const maxPending = 1024
+
+// command queues a player's command for the next step. An observer's only steers its own view.
+func (h *Host) command(from *member, command netproto.Command) error {
+	m, player := h.match, h.playerOf(from)
+	if m == nil {
+		return nil // it crossed with the end of the match
+	}
+	from.encoder.Heed(command)
+	switch command.(type) {
+	case *netproto.Look:
+		if from.look = command; m.pause.on {
+			return nil
+		}
+	case *netproto.Select:
+		from.selected = command
+	default:
+		if player == netproto.Observer {
+			return errors.New("observers cannot give orders")
+		}
+	}
+	if player == netproto.Observer || h.phase != netproto.PhasePlaying {
+		return nil
+	}
+	if from.pending++; from.pending > maxPending {
+		return errors.New("too many orders during a pause")
+	}
+	m.inputs = append(m.inputs, sim.Input{Player: player, Command: command})
+	return nil
+}
+
+// play runs one frame of the match, and reports whether the game stepped.
+func (h *Host) play() (stepped bool) {
+	m := h.match
+	h.runPause()
+	h.measures.mark = h.now
+	h.timePhase("receive")
+	if stepped = !m.pause.on; stepped {
+		h.step()
+	}
+	m.delayed.advance(h, stepped)
+	h.sendViews()
+	h.timePhase("send")
+
+	deserted := !m.dropIn && len(h.members) == 0
+	if m.overAt.IsZero() && m.game.Over() {
+		m.overAt = h.now
+	}
+	if deserted || !m.overAt.IsZero() && h.now.Sub(m.overAt) > afterGame+h.observersBehind() {
+		_ = h.endMatch() // there is one
+	}
+	return stepped
+}
+
+func (h *Host) step() {
+	m := h.match
+	m.game.Step(m.inputs)
+	clear(m.inputs)
+	m.inputs = m.inputs[:0]
+	for _, member := range h.members {
+		member.pending = 0
+	}
+	h.timePhase("step")
+	m.scene = m.game.Scene()
+	h.timePhase("view")
+	h.record()
+	h.timePhase("record")
+}
+
+func (h *Host) observersBehind() time.Duration {
+	if h.match.delayed == nil || h.count(h.plays) == len(h.members) {
+		return 0
+	}
+	return time.Duration(h.match.delayed.by) * h.period()
+}
+
+// unitUIEvery is how many frames pass between looks at the unit whose UI a client follows.
+const unitUIEvery = 4
+
+func (h *Host) sendViews() {
+	m := h.match
+	for _, member := range h.members {
+		if member.peer == nil || !member.entered {
+			continue
+		}
+		viewer, scene, describe := h.playerOf(member), m.scene, m.game.UnitUI
+		if viewer == netproto.Observer {
+			if viewer = member.watching; m.delayed != nil {
+				scene, describe = m.delayed.reel.Scene(), m.delayed.reel.UnitUI
+			}
+		}
+		err := member.encoder.Encode(scene.View(viewer))
+		if member.unitAsked || member.unit != 0 && (h.frame+int(member.id))%unitUIEvery == 0 {
+			member.unitAsked = false
+			describe(viewer, member.unit, &h.ui)
+			err = errors.Join(err, member.encoder.SendUnitUI(&h.ui))
+			if scene != m.scene {
+				h.ui = netproto.UnitUI{} // the game must not reuse the reel's slices
+			}
+		}
+		h.logOnce("part of a view was not sent", err)
+	}
+}

@@ -1,0 +1,125 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim"
+)
+
+// mapPool is the list of maps that clients may choose from, read when it is first asked for.
+type mapPool struct {
+	listed  []netproto.MapInfo
+	listing bool
+}
+
+// poolMaps finds the maps on offer, by label. A client's text is only ever looked up among these.
+func poolMaps(files *assets.FS, first *assets.Map, dirs []string) map[string]func() (*assets.Map, error) {
+	pool := map[string]func() (*assets.Map, error){}
+	for _, name := range files.Maps() {
+		pool[name] = func() (*assets.Map, error) { return files.FindMap(name) }
+	}
+	for _, dir := range dirs {
+		_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error { // it skips what it cannot read
+			if ext := strings.ToLower(filepath.Ext(path)); err == nil && !entry.IsDir() && (ext == ".w3x" || ext == ".w3m") {
+				label, _ := filepath.Rel(dir, path)
+				pool[filepath.ToSlash(label)] = func() (*assets.Map, error) { return files.OpenMap(path) }
+			}
+			return nil
+		})
+	}
+	if !slices.ContainsFunc(slices.Collect(maps.Keys(pool)), func(label string) bool { return strings.EqualFold(filepath.Base(label), first.Name()) }) {
+		pool[first.Name()] = func() (*assets.Map, error) { return first, nil }
+	}
+	return pool
+}
+
+func listPool(pool map[string]func() (*assets.Map, error), log *slog.Logger) (list []netproto.MapInfo) {
+	for _, label := range slices.Sorted(maps.Keys(pool)) {
+		if file, err := pool[label](); err != nil {
+			log.Warn("a map is left out of the pool", "error", err)
+		} else {
+			list = append(list, describeMap(file, label))
+		}
+	}
+	return list
+}
+
+func (h *Host) sendMaps(m *member) {
+	if h.pool.listed != nil {
+		const perMessage = 8
+		first := 0
+		for part := range slices.Chunk(h.pool.listed, perMessage) {
+			h.send(m, &netproto.MapList{First: uint32(first), Maps: part})
+			first += len(part)
+		}
+		return
+	}
+	if h.pool.listing {
+		return
+	}
+	h.pool.listing = true
+	dirs := h.Settings.MapDirs
+	h.background(func() func() {
+		list := listPool(poolMaps(h.Files, h.Map, dirs), h.Log)
+		return func() {
+			h.pool = mapPool{listed: append([]netproto.MapInfo{}, list...)}
+			h.sendMaps(m)
+		}
+	})
+}
+
+var errPreparing = errors.New("a map or save is still being opened")
+
+// prepare builds a stage in the background, and then opens its lobby, ending any match.
+func (h *Host) prepare(build func() (*stage, error), done func(error)) {
+	if h.preparing {
+		done(errPreparing)
+		return
+	}
+	h.preparing = true
+	h.cancelCountdown()
+	h.background(func() func() {
+		s, err := build()
+		return func() {
+			if h.preparing = false; err == nil {
+				if h.match != nil {
+					_ = h.endMatch() // there is one
+				}
+				h.openLobby(s)
+			}
+			done(err)
+		}
+	})
+}
+
+func (h *Host) changeMap(label string, done func(error)) {
+	if h.match != nil {
+		done(errNotInLobby)
+		return
+	}
+	dirs := h.Settings.MapDirs
+	h.prepare(func() (*stage, error) {
+		open, ok := poolMaps(h.Files, h.Map, dirs)[label]
+		if !ok {
+			return nil, fmt.Errorf("the pool has no map %q", clip(label, 200))
+		}
+		file, err := open()
+		if err != nil {
+			return nil, err
+		}
+		s, err := newStage(h.Files, file, sim.Script{})
+		if err == nil {
+			s.info.File = label
+		}
+		return s, err
+	}, done)
+}

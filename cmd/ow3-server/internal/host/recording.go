@@ -1,0 +1,106 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/savefile"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/netproto/replay"
+)
+
+// recording makes a match's frames, for its replay and for delayed observers. The methods allow nil.
+type recording struct {
+	recorder netproto.Recorder
+	toDisk   chan netproto.Frame // nil when no replay is being written
+}
+
+// diskQueue is how many frames may wait for a slow disk.
+const diskQueue = 60 * netproto.TickRate
+
+func (h *Host) replayDir() string { return filepath.Join(h.StateDir, "replays") }
+
+func (h *Host) startRecording() {
+	m := h.match
+	if ticks := netproto.Tick(h.Settings.ObserverDelay / framePeriod); ticks > 0 {
+		m.delayed, m.recording = &delayed{by: ticks}, &recording{}
+	}
+	if h.StateDir == "" || h.Settings.NoReplays {
+		return
+	}
+	frames := make(chan netproto.Frame, diskQueue)
+	m.recording = &recording{toDisk: frames}
+	name := fmt.Sprintf("%s-%08x-%d%s", h.now.Format("2006-01-02-150405"), uint32(m.id), m.game.Tick(), replay.Extension)
+	path, header, mapFile := filepath.Join(h.replayDir(), name), netproto.Match{ID: m.id, Map: h.stage.info.Map}, h.stage.file.Bytes()
+	h.workers.Go(func() {
+		if err := writeReplay(path, header, mapFile, frames); err != nil {
+			h.Log.Error("the replay is incomplete, and the match goes on", "error", err)
+		}
+		for range frames {
+		}
+	})
+}
+
+func writeReplay(path string, header netproto.Match, mapFile []byte, frames <-chan netproto.Frame) (err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	beside := filepath.Join(filepath.Dir(path), header.Map.Hash.String()+".w3x")
+	if _, err := os.Stat(beside); len(mapFile) > replay.MaxEmbeddedMap && errors.Is(err, fs.ErrNotExist) {
+		if err := savefile.WriteAtomically(beside, mapFile); err != nil {
+			return err
+		}
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	w, err := replay.NewWriter(file, header, mapFile)
+	if err != nil {
+		return err
+	}
+	for frame := range frames {
+		if err := w.Add(frame); err != nil {
+			return err
+		}
+	}
+	return w.Flush()
+}
+
+func (h *Host) record() {
+	m, r := h.match, h.match.recording
+	if r == nil {
+		return
+	}
+	frame, err := r.recorder.Record(m.scene, func(unit netproto.EntityID, ui *netproto.UnitUI) { m.game.UnitUI(netproto.Observer, unit, ui) })
+	h.logOnce("part of a frame was not recorded", err)
+	if m.delayed != nil {
+		m.delayed.waiting = append(m.delayed.waiting, frame)
+	}
+	if r.toDisk == nil {
+		return
+	}
+	select {
+	case r.toDisk <- frame:
+	default:
+		h.Log.Error("the disk is a minute behind, so the replay ends here")
+		r.close()
+	}
+}
+
+func (r *recording) note(notice netproto.Notice) {
+	if r != nil {
+		r.recorder.Note(notice)
+	}
+}
+
+func (r *recording) close() {
+	if r != nil && r.toDisk != nil {
+		close(r.toDisk)
+		r.toDisk = nil
+	}
+}

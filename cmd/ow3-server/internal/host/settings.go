@@ -1,0 +1,48 @@
+package host
+
+import (
+	"time"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+)
+
+// UseLobby is the StartAfter of a server whose players start the match themselves.
+const UseLobby = -1
+
+// Settings may change while a host runs; see [Host.Configure].
+type Settings struct {
+	Name, Motd string
+	Password   bool     // whether the listener asks for one, for the game list
+	MapDirs    []string // their maps join those on the search path in the pool
+
+	// StartAfter skips the lobby once this many players have joined. Open slots then count as playing, and later
+	// joiners take them.
+	StartAfter int
+	OneMatch   bool // StartAfter applies only to the first match
+	Computers  int
+	Seed       uint64
+	FixedSeed bool // otherwise each match draws its own
+	Cheats     bool
+	NoHost     bool // no client gets the host's controls
+
+	Observers     int           // the most at once
+	ObserverDelay time.Duration // of game time
+	KeepSlot      time.Duration // for a player who has lost the link during a match
+	PauseOnDrop   bool
+	Pauses        int // for each player in each match
+	PauseLimit    time.Duration
+
+	Rate         int // each client's snapshot budget, in bytes a second
+	DownloadRate int // shared by all downloads, in bytes a second
+	NoReplays    bool
+}
+
+// DefaultSettings suit a LAN.
+func DefaultSettings() Settings {
+	return Settings{
+		Name: "ow3", StartAfter: UseLobby, Observers: 64, KeepSlot: 10 * time.Minute, Pauses: 3, PauseLimit: 2 * time.Minute,
+		Rate: netproto.DefaultRate, DownloadRate: 8 << 20,
+	}
+}
+
+var speedPercent = [...]uint16{netproto.SpeedFast: 100, netproto.SpeedNormal: 80, netproto.SpeedSlow: 60}

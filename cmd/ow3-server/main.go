@@ -4,13 +4,12 @@ package main
 import (
 	"os"
 
-	"github.com/spf13/cobra"
-
 	"github.com/ow3-project/ow3/cmd/internal/cli"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/serve"
 )
 
 func main() {
-	root := &cobra.Command{Use: "ow3-server", Short: "Host Warcraft III maps", Args: cobra.NoArgs}
+	root := serve.Command()
 	for _, command := range subcommands {
 		root.AddCommand(command())
 	}

@@ -5,11 +5,13 @@ import (
 
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/archive"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/inspect"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/loadtest"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/maplist"
 )
 
 var subcommands = []func() *cobra.Command{
 	archive.Command,
 	inspect.Command,
+	loadtest.Command,
 	maplist.Command,
 }

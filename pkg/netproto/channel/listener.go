@@ -35,10 +35,10 @@ func (r Refusal) String() string {
 
 // ListenConfig is a server's side of the handshake.
 type ListenConfig struct {
-	Version uint32
-	Key     Key
-	Password string // empty lets anyone in
-	Timeout time.Duration // of silence; zero is 10 s
+	Version  uint32
+	Key      Key
+	Password string        // empty lets anyone in
+	Timeout  time.Duration // of silence; zero is 10 s
 }
 
 const (

@@ -28,7 +28,7 @@ type Config struct {
 	Files    *assets.FS
 	Map      *assets.Map
 	Script   sim.Script // runs in place of Map's own
-	Resume string // the name of a save to open the lobby on
+	Resume   string     // the name of a save to open the lobby on
 	StateDir string     // for saves and replays; empty keeps none
 	Metrics  *metrics.Set
 	Log      *slog.Logger
@@ -58,7 +58,7 @@ type Host struct {
 	speed     netproto.Speed
 	cheats    bool
 	preparing bool // a map or save is being opened
-	saving bool
+	saving    bool
 	match     *match
 	matches   int
 	pool      mapPool

@@ -11,9 +11,9 @@ import (
 type pause struct {
 	on       bool
 	by       string
-	operator bool      // only the operator ends it
-	until    time.Time // zero for no limit
-	awaits   *member   // it ends when this player is back
+	operator bool             // only the operator ends it
+	until    time.Time        // zero for no limit
+	awaits   *member          // it ends when this player is back
 	spent    map[*member]bool // a pause has been spent on the member's present absence
 }
 

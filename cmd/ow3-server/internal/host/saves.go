@@ -33,7 +33,9 @@ func (h *Host) savePath(name string) (string, error) {
 		return "", errors.New("this server keeps no saves; start it with --state-dir")
 	}
 	name = strings.TrimSuffix(strings.TrimSpace(name), savefile.Extension)
-	unsafe := func(r rune) bool { return !unicode.IsPrint(r) || r == unicode.ReplacementChar || strings.ContainsRune(`/\:*?"<>|`, r) }
+	unsafe := func(r rune) bool {
+		return !unicode.IsPrint(r) || r == unicode.ReplacementChar || strings.ContainsRune(`/\:*?"<>|`, r)
+	}
 	if name == "" || len(name) > maxSaveName || name[0] == '.' || strings.ContainsFunc(name, unsafe) || !filepath.IsLocal(name) {
 		return "", fmt.Errorf(`a save's name has 1 to %d bytes, does not start with a dot, and has none of / \ : * ? " < > |`, maxSaveName)
 	}

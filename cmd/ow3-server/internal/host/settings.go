@@ -21,7 +21,7 @@ type Settings struct {
 	OneMatch   bool // StartAfter applies only to the first match
 	Computers  int
 	Seed       uint64
-	FixedSeed bool // otherwise each match draws its own
+	FixedSeed  bool // otherwise each match draws its own
 	Cheats     bool
 	NoHost     bool // no client gets the host's controls
 

@@ -51,10 +51,10 @@ func New() *Set {
 		SaveDuration: histogram("ow3_save_duration_seconds", "How long a save held the tick.",
 			prometheus.ExponentialBuckets(0.001, 2, 10)...),
 
-		Snapshots:     counter("ow3_snapshots_total", "Snapshot datagrams sent."),
-		SnapshotBytes: histogram("ow3_snapshot_bytes", "Size of a snapshot datagram, without the envelope.", 16, 32, 64, 128, 256, 512, 1024, 1200),
-		Bytes:         counters("ow3_network_bytes_total", "UDP payload of the connections.", "direction"),
-		Retransmits:   counter("ow3_retransmits_total", "Reliable segments sent again."),
+		Snapshots:      counter("ow3_snapshots_total", "Snapshot datagrams sent."),
+		SnapshotBytes:  histogram("ow3_snapshot_bytes", "Size of a snapshot datagram, without the envelope.", 16, 32, 64, 128, 256, 512, 1024, 1200),
+		Bytes:          counters("ow3_network_bytes_total", "UDP payload of the connections.", "direction"),
+		Retransmits:    counter("ow3_retransmits_total", "Reliable segments sent again."),
 		RefusedPackets: counters("ow3_refused_packets_total", "Packets that were ignored.", "reason"),
 
 		Clients:    gauge("ow3_clients", "Connected clients."),

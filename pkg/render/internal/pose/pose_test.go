@@ -93,6 +93,7 @@ func TestNodeFlags(t *testing.T) {
 
 func TestSequencesBlend(t *testing.T) {
 	m, nodes := arm(0), make([]Matrix, 2)
+	m.Nodes[1].Translation.Static, m.Nodes[1].Rotation.Static, m.Nodes[1].Scaling.Static = mdx.Vec3{}, mdx.Quat{3: 1}, mdx.Vec3{1, 1, 1}
 	m.Skeleton(&Moment{Clock: m.Clock(render.Anim{Sequence: 1}, 0), Previous: m.Clock(render.Anim{}, 0), PreviousWeight: 0.5}, nodes)
 	if got, want := nodes[1].Point(mgl32.Vec3{math.Sqrt2, 0, 0}), (mgl32.Vec3{1.5, 1.5, 2.5}); got.Sub(want).Len() > 0.001 {
 		t.Errorf("got %v, want %v", got, want)

@@ -2,10 +2,13 @@ package game
 
 import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
+	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
+	"github.com/ow3-project/ow3/pkg/sim/internal/item"
 	"github.com/ow3-project/ow3/pkg/sim/internal/match"
 	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/stats"
+	"github.com/ow3-project/ow3/pkg/sim/internal/transport"
 	"github.com/ow3-project/ow3/pkg/sim/internal/view"
 	"github.com/ow3-project/ow3/pkg/sim/internal/vision"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
@@ -21,6 +24,10 @@ type Systems struct {
 	Combat *combat.System
 	Orders *order.System
 
+	Heroes    *hero.System
+	Items     *item.System
+	Transport *transport.System
+
 	View *view.System
 }
 
@@ -33,6 +40,9 @@ func (g *Game) assemble(w *world.World) {
 	g.Match = match.New(w)
 	g.Combat = combat.New(w, g.Stats, g.Vision)
 	g.Orders = order.New(w, g.Stats, g.Combat, g.Nav)
+	g.Heroes = hero.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
+	g.Items = item.New(w, g.Nav, g.Orders, g.Heroes)
+	g.Transport = transport.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
 
 	g.View = view.New(w, g.Vision, g.Stats, g.Combat, g.Orders)
 }
@@ -47,7 +57,9 @@ func (g *Game) Step(commands func()) {
 
 	g.Orders.Tick()
 	g.Nav.Tick()
+	g.Transport.Tick()
 	g.Combat.Tick()
+	g.Items.Tick()
 	g.Stats.Tick()
 
 	g.Vision.Tick()

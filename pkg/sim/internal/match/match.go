@@ -26,6 +26,7 @@ type State struct {
 	NoControl       world.PlayerSet // may not give orders, as in a cinematic
 	Leaving         world.PlayerSet // on the next tick
 	Difficulty      [world.MaxPlayers]Difficulty
+	Rescues         world.Sparse[Rescue]
 }
 
 // Difficulty is how well a computer plays.
@@ -41,6 +42,7 @@ const (
 // New starts the system.
 func New(w *world.World) *System {
 	s := &System{w: w, lines: map[string]Line{}}
+	w.Attach(&s.Rescues)
 	w.Keep("match", &s.State, nil)
 	s.OnLine("surrender", func(p world.Player, _ []string) *world.Reason { s.SetResult(p, netproto.Defeat); return nil })
 	s.OnLine("ally", s.promise(world.Passive, world.HelpRequest, world.HelpResponse, world.SharedXP, world.SharedSpells))

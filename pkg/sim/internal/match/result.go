@@ -5,8 +5,9 @@ import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
-// Tick lets go of the players who have left. It runs before the tick's commands.
+// Tick carries out rescues, and lets go of the players who have left. It runs before the tick's commands.
 func (s *System) Tick() {
+	s.rescue()
 	leaving := s.Leaving
 	s.Leaving = 0
 	for p := range leaving.All() {

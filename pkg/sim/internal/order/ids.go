@@ -33,6 +33,8 @@ const (
 	Load            ID = 852046
 	Unload          ID = 852047
 	UnloadAll       ID = 852048
+	BattleStations  ID = 852099
+	StandDown       ID = 852113
 	Awaken          ID = 852466
 	NeutralInteract ID = 852566
 )
@@ -59,7 +61,7 @@ var runs = map[ID]string{
 	852086: "avatar unavatar",
 	852089: "blizzard divineshield undivineshield holybolt massteleport resurrection thunderbolt thunderclap",
 	852097: "waterelemental",
-	852100: "berserk bloodlust bloodluston bloodlustoff devour evileye ensnare ensnareon ensnareoff healingward",
+	852099: "battlestations berserk bloodlust bloodluston bloodlustoff devour evileye ensnare ensnareon ensnareoff healingward",
 	852110: "lightningshield purge",
 	852113: "standdown stasistrap",
 	852119: "chainlightning",

@@ -51,7 +51,7 @@ func (s *System) interpret(u *world.Unit, o *Order) {
 
 // Walk takes a step of a walk to a goal, and says how that is going.
 func (s *System) Walk(u *world.Unit, goal nav.Goal) nav.Status {
-	status := s.nav.Go(u, goal)
+	status := s.Route(u, goal)
 	if status == nav.Moving && u.Look.Animation.Name == netproto.AnimAttack {
 		s.w.Animate(u, netproto.AnimStand, 0)
 	}

@@ -101,6 +101,9 @@ func (t *Task) Drop() { t.dropped = true }
 // System holds every unit's orders.
 type System struct {
 	State
+	// Route walks a unit. It is the pathing layer's Go, unless something knows of other ways, such as waygates.
+	Route func(*world.Unit, nav.Goal) nav.Status
+
 	w      *world.World
 	stats  *stats.System
 	combat *combat.System
@@ -133,6 +136,7 @@ type Row struct {
 // New starts the system with the basic orders.
 func New(w *world.World, figures *stats.System, fights *combat.System, paths *nav.System) *System {
 	s := &System{w: w, stats: figures, combat: fights, nav: paths, named: map[string]*Behavior{}, byID: map[ID][]*Behavior{}}
+	s.Route = paths.Go
 	w.Attach(&s.Rows)
 	w.Keep("order", &s.State, s.restore)
 	w.OnUnit(world.UnitCreated, func(u *world.Unit, _ *world.Event) { s.Rows.At(u.ID).Post = u.Pos })

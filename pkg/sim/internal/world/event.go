@@ -114,6 +114,15 @@ const (
 	SpellFinish      // likewise
 	SpellEndCast     // likewise
 
+	// More events between systems.
+
+	AbilitiesChanged // what FindAbility says of it may differ
+	SkillLost        // a hero's learned ability Type fell to level Number
+	ItemGained       // it holds Item, and can use it: grant its abilities
+	ItemLost         // the end of an ItemGained
+	PowerUpTaken     // apply Item's abilities to it, once
+	CargoChanged     // Other went into it or came out
+
 	EventKindCount
 )
 

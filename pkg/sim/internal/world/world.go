@@ -21,8 +21,11 @@ type World struct {
 
 	// FindSpot says where a new unit stands when asked to be at want. The pathing layer replaces it.
 	FindSpot func(u *Unit, want geom.Vec2) geom.Vec2
+	// FindAbility gives the data of a unit's working ability with a base code, such as 'AInv', or nil.
+	FindAbility func(u *Unit, code defs.ID) *defs.Level
 
 	bus
+	implemented              map[defs.ID]bool
 	scratch                  [][]*Unit
 	living, corpses, scenery grid
 	presence                 presence
@@ -55,6 +58,7 @@ type State struct {
 func New(d *defs.Set, t *terrain.Terrain, seed uint64) *World {
 	w := &World{Defs: d, Rules: d.Constants, Terrain: t}
 	w.FindSpot = func(_ *Unit, want geom.Vec2) geom.Vec2 { return want }
+	w.FindAbility, w.implemented = w.TypeAbility, map[defs.ID]bool{}
 	w.Rand.Seed(seed)
 	w.Day = Day{Hour: 12, Scale: 1}
 	w.initPlayers()

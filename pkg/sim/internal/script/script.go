@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/jass"
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/lua"
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/lualib"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/pure"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 )
@@ -22,8 +24,11 @@ type Source struct {
 // with "file:line: ".
 func Compile(sources ...Source) (program *vm.Program, warnings []string, err error) {
 	c := jass.NewCompiler()
+	if first := slices.IndexFunc(sources, func(s Source) bool { return s.Lua }); first >= 0 {
+		sources = slices.Insert(slices.Clone(sources), first, Source{Text: lualib.Prelude, Lua: true})
+	}
 	for _, s := range sources {
-		if err = c.Compile(s.Name, s.Text); err != nil {
+		if err = compile(c, s); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -33,9 +38,23 @@ func Compile(sources ...Source) (program *vm.Program, warnings []string, err err
 	return c.Program(), warnings, nil
 }
 
+func compile(c *jass.Compiler, s Source) error {
+	if !s.Lua {
+		return c.Compile(s.Name, s.Text)
+	}
+	p := c.Program()
+	chunk, err := lua.Compile(p, s.Name, s.Text)
+	p.Inits = append(p.Inits, chunk)
+	return err
+}
+
 // New returns a machine for program. Call its SetViewers and then its Init.
 func New(program *vm.Program, host vm.Host, limits vm.Limits) *vm.Machine {
-	return vm.New(program, complete(host), limits)
+	m := vm.New(program, complete(host), limits)
+	if slices.ContainsFunc(program.Inits, func(id vm.FuncID) bool { return program.Funcs[id].Convention != vm.ConventionJASS }) {
+		lualib.Install(m)
+	}
+	return m
 }
 
 // Load returns the machine that state was saved from.
@@ -45,5 +64,6 @@ func Load(state vm.State, host vm.Host) (*vm.Machine, error) {
 
 func complete(host vm.Host) vm.Host {
 	host.Natives = slices.Concat(pure.Functions{}.Natives(), host.Natives)
+	host.Builtins = lualib.Builtins()
 	return host
 }

@@ -15,7 +15,6 @@ func (m *Machine) Env() Value {
 	p := m.prog
 	m.env = m.newTable(0, len(p.Natives)+len(p.Funcs)+len(p.Globals))
 	env := m.table(m.env)
-	env.owner = ^Viewers(0)
 	set := func(name string, v Value) { m.allocated += env.set(m.String(name), v) }
 	for i, n := range p.Natives {
 		set(n.Name, box(tagNative, uint32(i)))
@@ -40,10 +39,12 @@ func (m *Machine) toLua(v Value) Value {
 	case tagReal:
 		return Float(float64(v.canonical().Real()))
 	case tagUnset:
-		return Nil
+		if v == Unset {
+			return Nil
+		}
 	case tagVarying:
 		for _, p := range m.varyings.items[v.index()] {
-			if t := p.Value.tag(); t == tagReal || t == tagUnset {
+			if p.Value.tag() == tagReal || p.Value == Unset {
 				return m.mapValue(v, m.toLua)
 			}
 		}
@@ -78,7 +79,7 @@ func (m *Machine) coerce(v Value, t Type) (Value, bool) {
 			return v, true
 		}
 		n, ok := m.ToNumber(v)
-		return Real(float32(n.number())), ok
+		return Real(float32(n.Number())), ok
 	case TypeBoolean:
 		return Bool(v.Truthy()), true
 	case TypeString:

@@ -1,5 +1,7 @@
 package vm
 
+import "slices"
+
 // Builtin is a function of the Lua library. Saves link builtins by name.
 type Builtin struct {
 	Name string
@@ -165,13 +167,14 @@ func (m *Machine) deliver(results []Value) {
 		r[in.A] = first
 		return
 	case OpCallHooked, OpNativeHooked:
-		r[in.A] = m.lenient(first, m.hookedSignature(in).Result)
+		r[in.A] = m.lenient(m.given(first), m.hookedSignature(in).Result)
 		return
 	}
 	if first.tag() == tagReal || first.isVarying() {
 		first = m.toLua(first)
 		results[0] = first
 	}
+	first = m.given(first)
 	switch in.Op {
 	case OpProtect:
 		m.spread(m.base+int(in.A), results, in.C)
@@ -205,7 +208,35 @@ func (m *Machine) spread(at int, values []Value, count uint16) {
 		m.top = at + n
 	}
 	to := m.stack[at : at+n]
-	clear(to[copy(to, values):])
+	if clear(to[copy(to, values):]); count > 0 {
+		m.fill(to)
+	}
+}
+
+// given turns the padding of a list of results into nil.
+func (m *Machine) given(v Value) Value {
+	if v == omitted {
+		return Nil
+	} else if v.isVarying() && slices.ContainsFunc(m.varyings.items[v.index()], func(p part) bool { return p.Value == omitted }) {
+		return m.mapValue(v, m.given)
+	}
+	return v
+}
+
+func (m *Machine) fill(values []Value) {
+	for i, v := range values {
+		if v.indirect() {
+			values[i] = m.given(v)
+		}
+	}
+}
+
+// exact is counted for an instruction that can tell how many values there are.
+func (m *Machine) exact(at int, count uint16) int {
+	for count == 0 && m.top > at && m.is(m.stack[m.top-1], omitted) {
+		m.top--
+	}
+	return m.counted(at, count)
 }
 
 // counted resolves a Lua count of values from stack index at.
@@ -219,16 +250,30 @@ func (m *Machine) counted(at int, count uint16) int {
 // Invoke calls f for a builtin and returns its first result. Errors pass
 // through, and the callee can neither wait nor yield.
 func (m *Machine) Invoke(f Value, args ...Value) Value {
-	result, err := m.TryInvoke(f, args...)
-	if err != nil {
-		err()
-	}
-	return result
+	return m.uniform(append(m.InvokeAll(f, args...), Nil)[0])
 }
 
-// TryInvoke is Invoke, but for a Lua error it returns the error's value and a
-// function that raises it again.
-func (m *Machine) TryInvoke(f Value, args ...Value) (result Value, rethrow func()) {
+// InvokeAll is Invoke for all results, which last until the next call or Return.
+func (m *Machine) InvokeAll(f Value, args ...Value) []Value {
+	results, err := m.invoke(f, args)
+	if err != nil {
+		panic(err)
+	}
+	return results
+}
+
+// TryInvoke is Invoke, but returns the value of a Lua error, and false.
+func (m *Machine) TryInvoke(f Value, args ...Value) (result Value, ok bool) {
+	results, err := m.invoke(f, args)
+	if err == nil {
+		return m.uniform(append(results, Nil)[0]), true
+	} else if err.kind != ScriptError {
+		panic(err)
+	}
+	return err.value, false
+}
+
+func (m *Machine) invoke(f Value, args []Value) (results []Value, err *raised) {
 	if !m.fits(1 + len(args)) {
 		m.Errorf("C stack overflow")
 	}
@@ -237,21 +282,21 @@ func (m *Machine) TryInvoke(f Value, args ...Value) (result Value, rethrow func(
 	m.nesting++
 	m.running().blocked++
 	m.setUp(caller.high, f, args)
-	o, err := m.run(m.depth, nil)
-	if o == halted && m.top > m.base {
-		result = m.stack[m.base]
+	if _, err = m.run(m.depth, nil); err == nil {
+		results = m.Return(m.stack[m.base:m.top]...)
 	}
 	m.running().blocked--
 	m.nesting--
 	m.restore(caller)
 	m.builtin = builtin
-	if err == nil {
-		return m.uniform(result), nil
-	}
-	if err.kind != ScriptError {
-		panic(err)
-	}
-	return err.value, func() { panic(err) }
+	return results, err
+}
+
+// Hold keeps values from the collector, for a builtin that invokes scripts,
+// until the function that it returns is called.
+func (m *Machine) Hold(values []Value) (release func()) {
+	m.held = append(m.held, values)
+	return func() { m.held = m.held[:len(m.held)-1] }
 }
 
 // position is where the machine was when something else began to run on it.

@@ -106,6 +106,9 @@ func (c *collector) markRoots() {
 	for v := range c.pins { // the order of marking has no effect
 		c.mark(v)
 	}
+	for _, values := range c.held {
+		c.mark(values...)
+	}
 	for _, a := range c.active {
 		c.mark(a.thread)
 	}

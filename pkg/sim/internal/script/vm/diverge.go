@@ -136,7 +136,7 @@ func (m *Machine) merge(lanes []*lane) *lane {
 		size = max(size, len(l.registers))
 	}
 	for _, l := range lanes { // where lanes have unequal numbers of values
-		l.registers = append(l.registers, make([]Value, size-len(l.registers))...)
+		l.registers = append(l.registers, slices.Repeat([]Value{omitted}, size-len(l.registers))...)
 	}
 	merged.registers = lanes[0].registers
 	var buf [32]part

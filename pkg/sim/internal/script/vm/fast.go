@@ -368,7 +368,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			if b, c := r[in.B], r[in.C]; b.IsInt() && c.IsInt() {
 				r[in.A] = Int(b.Int() + c.Int())
 			} else if b.IsNumber() && c.IsNumber() {
-				r[in.A] = Float(b.number() + c.number())
+				r[in.A] = Float(b.Number() + c.Number())
 			} else {
 				goto slow
 			}
@@ -376,7 +376,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			if b, c := r[in.B], r[in.C]; b.IsInt() && c.IsInt() {
 				r[in.A] = Int(b.Int() - c.Int())
 			} else if b.IsNumber() && c.IsNumber() {
-				r[in.A] = Float(b.number() - c.number())
+				r[in.A] = Float(b.Number() - c.Number())
 			} else {
 				goto slow
 			}
@@ -384,7 +384,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			if b, c := r[in.B], r[in.C]; b.IsInt() && c.IsInt() {
 				r[in.A] = Int(b.Int() * c.Int())
 			} else if b.IsNumber() && c.IsNumber() {
-				r[in.A] = Float(b.number() * c.number())
+				r[in.A] = Float(b.Number() * c.Number())
 			} else {
 				goto slow
 			}
@@ -393,7 +393,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			if !b.IsNumber() || !c.IsNumber() {
 				goto slow
 			}
-			r[in.A] = Float(b.number() / c.number())
+			r[in.A] = Float(b.Number() / c.Number())
 		case OpAddK:
 			if b := r[in.B]; b.IsInt() {
 				r[in.A] = Int(b.Int() + in.K)
@@ -437,7 +437,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 				}
 			} else if !a.IsNumber() || !b.IsNumber() {
 				goto slow
-			} else if (a.number() < b.number()) == (in.C != 0) {
+			} else if (a.Number() < b.Number()) == (in.C != 0) {
 				pc = int(in.J)
 			}
 		case OpJumpLe:
@@ -447,7 +447,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 				}
 			} else if !a.IsNumber() || !b.IsNumber() {
 				goto slow
-			} else if (a.number() <= b.number()) == (in.C != 0) {
+			} else if (a.Number() <= b.Number()) == (in.C != 0) {
 				pc = int(in.J)
 			}
 		case OpJumpEqK:
@@ -510,7 +510,9 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			c, base := &m.closures.items[f.index()], m.base+int(in.A)
 			given := in.B - 1
 			if in.B == 0 {
-				given = uint16(min(m.top-base-1, MaxRegisters))
+				if given = uint16(min(m.top-base-1, MaxRegisters)); m.stack[m.top-1].indirect() {
+					goto slow
+				}
 			}
 			if !c.plain || given < c.arity || base+int(c.registers) > m.high {
 				goto slow
@@ -531,6 +533,16 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 				r[in.A], r[in.A+3] = Int(int32(next)), Int(int32(next))
 				pc = int(in.J)
 			}
+		case OpIterate: // within the array part, next and ipairs agree
+			f, b, i := r[in.A], r[in.A+1], uint64(r[in.A+2]-Int(0))
+			if (f != m.nextBuiltin || i == 0) && f != m.stepBuiltin || !b.IsTable() || in.C > 3 || i >= uint64(len(m.table(b).array)) {
+				goto slow
+			}
+			v := m.table(b).array[i]
+			if v == Nil || v.isVarying() {
+				goto slow
+			}
+			r[in.A+3], r[in.A+4] = Int(int32(i+1)), v
 		case OpIterLoop:
 			if v := r[in.A+3]; v.isVarying() || m.budget < int64(in.K) {
 				goto slow

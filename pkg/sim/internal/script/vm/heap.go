@@ -55,6 +55,7 @@ type heap struct {
 	threads  pool[*thread]
 	varyings pool[[]part]
 
+	held     [][]Value // by builtins
 	interned map[string]Value
 	pins     map[Value]int32 // how often the host holds each value
 

@@ -77,10 +77,10 @@ const (
 	OpGetIndex  // A = B[C]
 	OpGetField  // A = B[Strings[K]]
 	OpGetEnv    // A = upvalue B [Strings[K]]
-	OpSelf      // A+1 = B; A = B[Strings[K]]
 	OpSetIndex  // B[C] = A
 	OpSetField  // B[Strings[K]] = A
 	OpSetEnv    // upvalue B [Strings[K]] = A
+	OpSelf      // A+1 = B; A = B[Strings[K]]
 	OpGetUp     // A = upvalue B
 	OpGetUpCell // A = the content of the cell in upvalue B
 	OpSetUpCell

@@ -12,7 +12,7 @@ func (m *Machine) stepLua(in *Instr, r *window) outcome {
 	case OpNewTable:
 		r[in.A] = m.newTable(int(in.B), int(in.C))
 	case OpSetList:
-		m.setList(m.table(r[in.A]), int(in.K), m.stack[at+1:][:m.counted(at+1, in.B)])
+		m.setList(m.table(r[in.A]), int(in.K), m.stack[at+1:][:m.exact(at+1, in.B)])
 	case OpGetIndex:
 		return m.getIndex(&r[in.A], r[in.B], r[in.C])
 	case OpGetField:
@@ -52,11 +52,11 @@ func (m *Machine) stepLua(in *Instr, r *window) outcome {
 	case OpJumpLt, OpJumpLe, OpJumpLtK, OpJumpLeK, OpJumpGtK, OpJumpGeK:
 		return m.order(in, r)
 	case OpCallValue:
-		return m.callValue(at, m.counted(at+1, in.B), in.C <= 2)
+		return m.callValue(at, m.exact(at+1, in.B), in.C <= 2)
 	case OpProtect:
-		return m.callValue(at, m.counted(at+1, in.B), false)
+		return m.callValue(at, m.exact(at+1, in.B), false)
 	case OpTailCall:
-		return m.tailCall(at, m.counted(at+1, in.B))
+		return m.tailCall(at, m.exact(at+1, in.B))
 	case OpReturnMany:
 		m.leave(m.stack[at : at+m.counted(at, in.B)])
 	case OpVararg:
@@ -135,10 +135,10 @@ func (m *Machine) forPrep(in *Instr, loop []Value) {
 			if !ok {
 				m.Errorf("'for' %s must be a number", what)
 			}
-			loop[i] = Float(n.number())
+			loop[i] = Float(n.Number())
 		}
 	}
-	start, limit, step := loop[0].number(), loop[1].number(), loop[2].number()
+	start, limit, step := loop[0].Number(), loop[1].Number(), loop[2].Number()
 	if !within(start, limit, step) {
 		m.pc = int(in.J)
 		return
@@ -162,8 +162,8 @@ func (m *Machine) forLoop(in *Instr, loop []Value) {
 	for i := range 3 {
 		m.narrow(&loop[i])
 	}
-	next := loop[0].number() + loop[2].number()
-	if !within(next, loop[1].number(), loop[2].number()) {
+	next := loop[0].Number() + loop[2].Number()
+	if !within(next, loop[1].Number(), loop[2].Number()) {
 		return
 	}
 	if loop[0].IsInt() {

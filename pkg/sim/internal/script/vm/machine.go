@@ -99,7 +99,8 @@ type Machine struct {
 	hooked      map[Value]bool // functions that Lua has replaced
 
 	names       [eventCount]Value
-	nextBuiltin Value
+	nextBuiltin Value // the iterators of pairs and ipairs, which loops inline
+	stepBuiltin Value
 	env         Value // Lua's _G
 	stringMeta  Value
 }
@@ -151,7 +152,7 @@ func (m *Machine) link() {
 	for i, g := range m.prog.Globals {
 		m.globalIndex[g.Name] = i
 	}
-	m.nextBuiltin = m.Builtin("next")
+	m.nextBuiltin, m.stepBuiltin = m.Builtin("next"), m.Builtin("ipairs step")
 	m.linkTypes()
 	m.linkNatives()
 }

@@ -60,12 +60,10 @@ func (m *Machine) binaryHandler(a, b Value, e event) Value {
 	return m.metamethod(b, e)
 }
 
-func indexable(v Value) bool { return v.IsTable() || v.tag() == tagArray }
-
 // lookUp follows __index until it has a value, or a function to call on object.
 func (m *Machine) lookUp(object, key Value) (value, handler, last Value) {
 	for hops := range maxMetaChain {
-		if indexable(object) {
+		if object.Indexable() {
 			if value = m.rawGet(object, key); m.Metatable(object) == Nil || !m.absent(value) {
 				return value, Nil, Nil
 			}
@@ -75,7 +73,7 @@ func (m *Machine) lookUp(object, key Value) (value, handler, last Value) {
 			return Nil, handler, object
 		case handler != Nil:
 			object = handler
-		case indexable(object):
+		case object.Indexable():
 			return Nil, Nil, Nil
 		default:
 			m.operandError("index", object, -hops)
@@ -91,7 +89,7 @@ func (m *Machine) assign(object, key, value Value) (handler, last Value) {
 	for hops := range maxMetaChain {
 		handler = m.metamethod(object, eventNewIndex)
 		switch {
-		case indexable(object) && (handler == Nil || !m.absent(m.table(object).get(normalKey(key)))):
+		case object.Indexable() && (handler == Nil || !m.absent(m.table(object).get(normalKey(key)))):
 			m.RawSet(object, key, value)
 			return Nil, Nil
 		case handler.IsFunction():
@@ -142,7 +140,7 @@ func (m *Machine) length(to *Value, v Value) outcome {
 		*to = Int(int32(len(m.Text(v))))
 	} else if handler := m.metamethod(v, eventLen); handler != Nil {
 		return m.callHandler(handler, v, v)
-	} else if indexable(v) {
+	} else if v.Indexable() {
 		*to = Int(m.RawLen(v))
 	} else {
 		m.operandError("get length of", v, 0)
@@ -223,7 +221,7 @@ func comparands(in *Instr, r *window) (a, b Value) {
 // RawEqual is Lua's == with no metamethod.
 func RawEqual(a, b Value) bool {
 	if a.IsNumber() && b.IsNumber() {
-		return a.number() == b.number()
+		return a.Number() == b.Number()
 	}
 	return a == b
 }
@@ -243,7 +241,7 @@ func (m *Machine) equal(in *Instr, r *window) outcome {
 func (m *Machine) rawLess(a, b Value, orEqual bool) (less, ok bool) {
 	switch {
 	case a.IsNumber() && b.IsNumber():
-		return a.number() < b.number() || orEqual && a.number() == b.number(), true
+		return a.Number() < b.Number() || orEqual && a.Number() == b.Number(), true
 	case a.IsString() && b.IsString():
 		return m.Text(a) < m.Text(b) || orEqual && a == b, true
 	}

@@ -16,9 +16,6 @@ func exactInt(f float64) (int32, bool) {
 	return 0, false
 }
 
-// Number returns an integer or a Lua float as a float.
-func (v Value) Number() float64 { return v.number() }
-
 // ToInt returns a number as an integer, if that loses nothing.
 func (v Value) ToInt() (int32, bool) {
 	if v.IsFloat() {
@@ -91,7 +88,7 @@ func Arithmetic(op Op, a, b Value) (Value, bool) {
 		return Int(bitwiseInt(op, x, y)), okX && okY
 	}
 	if !a.IsInt() || !b.IsInt() || op == OpDiv || op == OpPow {
-		return Float(arithmeticFloat(op, a.number(), b.number())), true
+		return Float(arithmeticFloat(op, a.Number(), b.Number())), true
 	}
 	x, y := a.Int(), b.Int()
 	switch op {
@@ -163,7 +160,7 @@ func (m *Machine) arithmetic(op Op, to *Value, a, b Value) outcome {
 	y, okY := m.ToNumber(b)
 	if okX && okY {
 		if !bitwise(op) && (a.IsString() || b.IsString()) { // Lua 5.3 reads these as floats
-			x, y = Float(x.number()), Float(y.number())
+			x, y = Float(x.Number()), Float(y.Number())
 		}
 		if v, ok := Arithmetic(op, x, y); ok {
 			*to = v
@@ -183,9 +180,9 @@ func (m *Machine) arithmetic(op Op, to *Value, a, b Value) outcome {
 	case !okY:
 		m.operandError(action, b, 1)
 	case op == OpMod:
-		m.Errorf("attempt to perform 'n%%%%0'")
+		m.Errorf("attempt to perform 'n%%0'")
 	case op == OpFloorDiv:
-		m.Errorf("attempt to perform 'n//0'")
+		m.Errorf("attempt to divide by zero")
 	case whole:
 		operand = 1
 	}

@@ -107,6 +107,7 @@ func (m *Machine) step() outcome {
 	o := proceed
 	switch in.Op {
 	case OpHalt:
+		m.fill(m.stack[m.base:m.top])
 		return halted
 	case OpLoop:
 		m.loop(in)

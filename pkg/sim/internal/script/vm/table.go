@@ -12,7 +12,7 @@ type table struct {
 	entries []entry // a removed one has a nil value until the next rehash
 	buckets []int32 // 1 + the first entry of each chain; a power of two long
 	meta    Value
-	owner   Viewers // who was running when it was made, and so can reach it
+	owner   Viewers // who can reach it
 	varying bool    // some value has differed per viewer
 }
 
@@ -29,8 +29,15 @@ func (m *Machine) table(v Value) *table { return m.tables.items[v.index()] }
 // NewTable returns an empty Lua table.
 func (m *Machine) NewTable() Value { return m.newTable(0, 0) }
 
+// NewList returns a Lua table that holds values, from index 1.
+func (m *Machine) NewList(values []Value) Value {
+	t := m.newTable(len(values), 0)
+	m.setList(m.table(t), 1, values)
+	return t
+}
+
 func (m *Machine) newTable(items, fields int) Value {
-	t := &table{buckets: noBuckets, owner: m.audience}
+	t := &table{buckets: noBuckets, owner: m.owner()}
 	if items > 0 {
 		t.array = make([]Value, 0, items)
 	}
@@ -245,7 +252,7 @@ func (m *Machine) Next(t, key Value) (k, v Value) {
 	tab := m.table(t)
 	at := tab.after(normalKey(key))
 	if at < 0 {
-		m.Errorf("invalid key to 'next'")
+		m.Raise(m.String("invalid key to 'next'"))
 	}
 	for ; at < len(tab.array); at++ {
 		if v = tab.array[at]; !m.absent(v) {

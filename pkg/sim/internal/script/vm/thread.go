@@ -276,7 +276,7 @@ func (m *Machine) unpack(t *thread) {
 
 func (m *Machine) newThread(state threadState, stack ...Value) Value {
 	m.allocated += tableBytes
-	return box(tagThread, m.threads.add(&thread{state: state, lua: true, owner: m.audience, stack: slices.Clone(stack)}))
+	return box(tagThread, m.threads.add(&thread{state: state, lua: true, owner: m.owner(), stack: slices.Clone(stack)}))
 }
 
 func (m *Machine) self() Value {

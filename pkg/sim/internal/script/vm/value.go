@@ -54,6 +54,8 @@ const (
 	True        = False | 1
 	// Unset fills a JASS variable that has no value yet.
 	Unset = Value(tagUnset) << 32
+	// omitted pads a list of results for the viewers who were given fewer.
+	omitted = Unset | 1
 )
 
 // Handle is the ID that the host gave a game object, or the number of an
@@ -117,6 +119,9 @@ func (v Value) IsString() bool { return v.tag() == tagString }
 // IsTable reports whether v is a Lua table.
 func (v Value) IsTable() bool { return v.tag() == tagTable }
 
+// Indexable reports whether v is a table, or a JASS array, which passes for one.
+func (v Value) Indexable() bool { return v.IsTable() || v.tag() == tagArray }
+
 // IsThread reports whether v is a coroutine.
 func (v Value) IsThread() bool { return v.tag() == tagThread }
 
@@ -136,8 +141,8 @@ func (v Value) indirect() bool { return v.tag()-tagVarying <= tagUnset-tagVaryin
 // guarded reports whether a table entry needs the slow path to be replaced.
 func (v Value) guarded() bool { return v.tag()-tagFunction <= tagUnset-tagFunction }
 
-// number returns an integer or a float as a float.
-func (v Value) number() float64 {
+// Number returns an integer or a float as a float.
+func (v Value) Number() float64 {
 	if v.IsFloat() {
 		return v.Float()
 	}

@@ -36,6 +36,14 @@ func (m *Machine) SetViewers(s Viewers) {
 
 func (m *Machine) setAudience(s Viewers) { m.audience, m.local = s, s != m.everyone }
 
+// owner returns who can reach an object that is made now.
+func (m *Machine) owner() Viewers {
+	if m.local {
+		return m.audience
+	}
+	return ^Viewers(0)
+}
+
 // Viewers returns who the running code is for: everyone, or inside a local
 // block the group that took it. A presentation native reaches only them.
 func (m *Machine) Viewers() Viewers { return m.audience }

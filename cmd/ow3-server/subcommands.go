@@ -7,6 +7,7 @@ import (
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/inspect"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/loadtest"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/maplist"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/script"
 )
 
 var subcommands = []func() *cobra.Command{
@@ -14,4 +15,5 @@ var subcommands = []func() *cobra.Command{
 	inspect.Command,
 	loadtest.Command,
 	maplist.Command,
+	script.Command,
 }

@@ -180,8 +180,8 @@ func TestViewersSeeWhatTheirOwnRunWould(t *testing.T) {
 		alone.SetViewers(vm.Viewer(slot))
 		alone.start("main")
 		if alone.faults != nil {
- t.Fatal(alone.faults)
-}
+			t.Fatal(alone.faults)
+		}
 		for i, want := range alone.seen[slot] {
 			if got := together.seen[slot][i]; got != want {
 				t.Fatalf("viewer %d saw %q, and alone %q, before %q", slot, got, want, alone.seen[slot][i:min(i+4, len(alone.seen[slot]))])

@@ -8,6 +8,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/art"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/maps"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/rules"
+	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/screens"
 )
 
 // A part makes files. Names are in lower case with forward slashes. A part may
@@ -21,6 +22,7 @@ type part struct {
 var parts = []part{
 	{maps.Open, maps.Names},
 	{rules.Open, rules.Names},
+	{screens.Open, screens.Names},
 	{art.Open, art.Names},
 }
 

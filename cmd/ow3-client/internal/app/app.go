@@ -1,0 +1,257 @@
+// Package app is the client's frame loop. It owns the window, the renderer, the settings and the session.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ow3-project/ow3/cmd/ow3-client/internal/console"
+	"github.com/ow3-project/ow3/cmd/ow3-client/internal/window"
+	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/render"
+	"github.com/ow3-project/ow3/pkg/render/stdout"
+	"github.com/ow3-project/ow3/pkg/ui"
+)
+
+const (
+	screenshotDelay = 2 * time.Second
+	// waitingRate is the most frames a second while loading, which leaves the processor to the loaders.
+	waitingRate = 20
+)
+
+// Options are the command line.
+type Options struct {
+	Connect, Map, Replay  string
+	ConfigDir, Screenshot string
+	Statements            [][]string
+	Stdout, Stderr        io.Writer
+}
+
+// UsageError blames the command line.
+type UsageError struct{ Err error }
+
+func (e UsageError) Error() string { return e.Err.Error() }
+
+type app struct {
+	Options
+	console  *console.Console
+	log      *slog.Logger
+	ui       *ui.UI
+	window   *window.Window // nil with the stdout renderer
+	renderer render.Renderer
+	files    *assets.FS
+	filesFor [2]string // the settings that files was opened with
+	session  session
+	stopping sync.WaitGroup // servers that are shutting down
+
+	frame     render.Frame
+	frames    int       // drawn since settledAt
+	settledAt time.Time // when the first load ended
+	picture   string    // where to save the next frame
+	quit      bool
+}
+
+// Run plays until the player quits, ctx ends, or the frames or the screenshot asked for are done.
+func Run(ctx context.Context, o Options) error {
+	a := &app{Options: o, console: console.New(o.Stderr)}
+	a.log = slog.New(slog.NewTextHandler(a.console, &slog.HandlerOptions{ReplaceAttr: withoutTime}))
+	if a.ConfigDir == "" {
+		dir, err := os.UserConfigDir()
+		if err != nil {
+			return fmt.Errorf("%w: name a folder for the settings with --config-dir", err)
+		}
+		a.ConfigDir = filepath.Join(dir, "ow3")
+	}
+	a.declare()
+	a.ui = ui.New(a.console, a.log)
+	if err := a.console.Load(a.ConfigDir, o.Statements); err != nil {
+		return UsageError{err}
+	}
+	if err := a.openFiles(); err != nil {
+		return err
+	}
+	defer a.close()
+	if err := a.openRenderer(); err != nil {
+		return err
+	}
+	err := a.ui.Start(ui.Options{Renderer: a.renderer, Files: a.files, MapDir: a.folder("maps"), ReplayDir: a.folder("server/replays")})
+	if err != nil {
+		return err
+	}
+	a.begin()
+	return errors.Join(a.loop(ctx), a.console.Save())
+}
+
+func withoutTime(groups []string, attr slog.Attr) slog.Attr {
+	if attr.Key == slog.TimeKey && len(groups) == 0 {
+		return slog.Attr{}
+	}
+	return attr
+}
+
+func (a *app) folder(name string) string { return filepath.Join(a.ConfigDir, name) }
+
+// openFiles opens the search path, unless the settings are those that it has.
+// Earlier ones stay open, since the screens and the renderer may still read them.
+func (a *app) openFiles() error {
+	wanted := [2]string{a.console.Text("fs_data"), a.console.Text("fs_res")}
+	if a.files != nil && wanted == a.filesFor {
+		return nil
+	}
+	files, err := assets.Open(assets.Options{Data: wanted[0], Res: strings.FieldsFunc(wanted[1], func(r rune) bool { return r == ';' })})
+	if err == nil {
+		a.files, a.filesFor = files, wanted
+		a.ui.SetFiles(files)
+	}
+	return err
+}
+
+func (a *app) openRenderer() (err error) {
+	if a.console.Text("r_module") == "stdout" {
+		if a.Screenshot != "" {
+			return UsageError{errors.New("--screenshot needs a window, which +r_module stdout does not open")}
+		}
+		a.renderer = stdout.New(a.Stdout, a.log)
+	} else {
+		if a.window, err = window.Open(a.windowOptions()); err != nil {
+			return err
+		}
+		if a.renderer, err = newGL(a.log); err != nil {
+			return err
+		}
+	}
+	if file := a.console.Text("ui_font"); file != "" {
+		font, err := os.ReadFile(file)
+		if err == nil {
+			err = a.renderer.AddFallbackFont(font)
+		}
+		if err != nil {
+			a.log.Warn("ui_font is not used", "file", file, "error", err)
+		}
+	}
+	return nil
+}
+
+func (a *app) windowOptions() window.Options {
+	c := a.console
+	return window.Options{
+		Title: "ow3", Width: int(c.Number("r_width")), Height: int(c.Number("r_height")),
+		FullScreen: c.Number("r_fullscreen") != 0, VSync: c.Number("r_vsync") != 0,
+	}
+}
+
+func (a *app) close() {
+	a.hangUp(false)
+	if a.renderer != nil {
+		a.renderer.Close()
+	}
+	if a.window != nil {
+		a.window.Close()
+	}
+	a.stopping.Wait()
+	a.files.Close()
+}
+
+func (a *app) begin() {
+	switch {
+	case a.Connect != "":
+		a.console.Call("connect", a.Connect)
+	case a.Map != "":
+		a.console.Call("map", a.Map)
+	case a.Replay != "":
+		a.console.Call("replay", a.Replay)
+	default:
+		a.ui.Leave()
+		a.console.Run(a.console.Text("ui_start_command"))
+	}
+	a.console.Start()
+}
+
+func (a *app) loop(ctx context.Context) error {
+	start := time.Now()
+	for !a.quit && ctx.Err() == nil {
+		began := time.Now()
+		if err := a.step(began.Sub(start).Seconds()); err != nil {
+			return err
+		}
+		rate := a.console.Number("r_max_fps")
+		if a.settledAt.IsZero() || a.window == nil {
+			rate = waitingRate
+		}
+		if rate > 0 && !a.quit {
+			time.Sleep(time.Duration(float64(time.Second)/rate) - time.Since(began))
+		}
+	}
+	return nil
+}
+
+func (a *app) step(now float64) error {
+	options := a.windowOptions()
+	width, height := options.Width, options.Height
+	if a.window != nil {
+		a.window.Apply(options)
+		events, open := a.window.Poll()
+		for _, e := range events {
+			a.ui.Handle(e)
+		}
+		a.quit = a.quit || !open
+		width, height = a.window.Size()
+	}
+	a.pollSession()
+	a.frame.Reset(width, height)
+	a.ui.Draw(&a.frame, now)
+	if err := a.ui.Err(); err != nil && a.failureIsFatal() {
+		return err
+	}
+	if a.settledAt.IsZero() && a.ui.Settled() {
+		a.settledAt = time.Now()
+	}
+	if a.window != nil || !a.settledAt.IsZero() {
+		a.renderer.Draw(&a.frame)
+	}
+	if err := a.countFrame(); err != nil {
+		return err
+	}
+	if a.window != nil {
+		a.window.SetCursor(a.ui.Cursor())
+		a.window.Present()
+	}
+	return nil
+}
+
+// failureIsFatal is true where nobody is there to read a screen, and for a file named on the command line.
+func (a *app) failureIsFatal() bool {
+	unattended := a.window == nil || a.Screenshot != "" || a.console.Number("com_frame_limit") > 0
+	return unattended || a.settledAt.IsZero() && (a.Map != "" || a.Replay != "")
+}
+
+func (a *app) countFrame() error {
+	if a.picture != "" {
+		if err := a.saveScreenshot(a.picture); err != nil {
+			a.console.Printf("%v", err)
+		} else {
+			a.console.Printf("saved %s", a.picture)
+		}
+		a.picture = ""
+	}
+	if a.settledAt.IsZero() {
+		return nil
+	}
+	a.frames++
+	if limit := int(a.console.Number("com_frame_limit")); limit > 0 && a.frames >= limit {
+		a.quit = true
+	}
+	if a.Screenshot != "" && (a.quit || time.Since(a.settledAt) >= screenshotDelay && a.ui.Settled()) {
+		a.quit = true
+		return a.saveScreenshot(a.Screenshot)
+	}
+	return nil
+}

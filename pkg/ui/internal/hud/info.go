@@ -1,0 +1,305 @@
+package hud
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/ow3-project/ow3/pkg/internal/defs"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/render"
+	"github.com/ow3-project/ow3/pkg/ui/input"
+	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
+	"github.com/ow3-project/ow3/pkg/ui/internal/markup"
+	"github.com/ow3-project/ow3/pkg/ui/internal/scene"
+)
+
+// How many cells each grid of the info panel has room for.
+const (
+	largeGroup, smallGroup = 12, 27
+	queueCells, cargoCells = 7, 8
+	buffCells, figureCells = 10, 4
+)
+
+var armorNames = map[string]string{"small": "light", "large": "heavy", "fort": "fortified", "none": "unarmored"}
+
+type portrait struct {
+	of        netproto.EntityID
+	anim      render.Anim
+	talking   bool
+	talkUntil float64
+}
+
+func (h *HUD) updatePortrait(dt float32) {
+	view, life, mana := h.Root.Part("PortraitModel"), h.Root.Part("PortraitLife"), h.Root.Part("PortraitMana")
+	e, stats := h.Scene.Entity(h.selection.active), h.Frames.Stats
+	stats["life"], stats["mana"] = frame.Stat{}, frame.Stat{}
+	if view.Hidden = e == nil; view.Hidden {
+		life.Hidden, mana.Hidden = true, true
+		return
+	}
+	life.Hidden, mana.Hidden = e.Flags&netproto.FlagInvulnerable != 0 || e.Kind == netproto.KindItem, e.MaxMana == 0
+	stats["life"] = frame.Stat{Text: fmt.Sprintf("%d / %d", e.Life, e.MaxLife), Ratio: scene.Share(e.Life, e.MaxLife)}
+	stats["mana"] = frame.Stat{Text: fmt.Sprintf("%d / %d", e.Mana, e.MaxMana), Ratio: scene.Share(e.Mana, e.MaxMana)}
+	life.Image.Color = scene.LifeColor(stats["life"].Ratio)
+	life.Image.Color.A = 170
+
+	look, p := h.art.Look(e.Kind, cmp.Or(e.Skin, e.Type), int(e.Variation)), &h.portrait
+	model := h.art.Portrait(look)
+	info := h.Renderer.ModelInfo(model)
+	if view.Hidden = info == nil; view.Hidden {
+		return
+	}
+	if talking := h.Now < p.talkUntil; p.of != e.ID || talking != p.talking {
+		words := map[bool]string{false: "portrait ", true: "portrait talk "}[talking] + look.Tags
+		p.of, p.talking, p.anim = e.ID, talking, render.Anim{Sequence: info.FindSequence(words, 0)}
+		if p.anim.Sequence < 0 {
+			p.anim.Sequence = info.FindSequence("stand "+look.Tags, 0)
+		}
+	}
+	p.anim.Time += dt
+	view.Art.Instance = render.Instance{Key: uint64(e.ID), Model: model, Skin: look.Skin, Team: render.Team(e.Color), Anim: p.anim}
+}
+
+func (h *HUD) updateInfo() {
+	single, e := h.Root.Part("Single"), h.Scene.Entity(h.selection.active)
+	single.Hidden = e == nil || len(h.selection.units) > 1
+	if h.updateGroup(); single.Hidden {
+		return
+	}
+	ui, look := h.unitUI(), h.look(e)
+	single.Part("Name").Text = cmp.Or(ui.Name, look.Name)
+	caption, progress := h.progress(e, ui, look.Name)
+	single.Part("Caption").Text = caption
+	single.Part("Progress").Hidden, single.Part("Progress").Value = progress < 0, 100*progress
+	single.Part("Description").Text = ""
+	if e.Kind == netproto.KindItem {
+		item := h.art.Defs.Item(defs.ID(e.Type))
+		single.Part("Description").Text = h.art.Defs.Expand(cmp.Or(item.Description, item.Button.Ubertip))
+	}
+	h.updateQueue(single.Part("Queue"), ui)
+	h.updateCargo(single.Part("Cargo"), ui)
+	figures := single.Part("Figures")
+	figures.Hidden = len(ui.Queue) > 0 || len(ui.Cargo) > 0 || e.Kind != netproto.KindUnit || ui.Type == 0
+	h.updateFigures(figures, e, ui)
+	attributes := single.Part("Attributes")
+	if attributes.Hidden = figures.Hidden || ui.Hero.Level == 0; !attributes.Hidden {
+		h.updateAttributes(attributes, ui.Hero, look.Unit)
+	}
+	h.updateBuffs(single.Part("Buffs"), ui)
+}
+
+// progress gives the line under the name, and how full its bar is: below zero for no bar.
+func (h *HUD) progress(e *netproto.Tracked, ui *netproto.UnitUI, class string) (string, float32) {
+	switch hero := ui.Hero; {
+	case e.Flags&netproto.FlagConstructing != 0:
+		return "Constructing", float32(e.Progress) / 255
+	case len(ui.Queue) > 0:
+		name := markup.Plain(h.queued(ui.Queue[0]).title)
+		if work := ui.Queue[0].Work; work.End > work.Start {
+			return name, work.Fraction(h.Scene.Tick())
+		}
+		return name + " (waiting)", 0
+	case e.Flags&netproto.FlagUpgrading != 0:
+		return "Upgrading", float32(e.Progress) / 255
+	case hero.Level > 0:
+		if h.Root.Part("Progress").Hovered() {
+			h.tip = tip{title: "Experience", body: fmt.Sprintf("%d of %d", hero.Experience, hero.NextLevel)}
+		}
+		return fmt.Sprintf("Level %d %s", hero.Level, class), scene.Share(hero.Experience-hero.LevelStart, hero.NextLevel-hero.LevelStart)
+	case ui.Work.End > ui.Work.Start:
+		return "Summoned", h.remaining(ui.Work)
+	case e.Kind == netproto.KindUnit && e.Owner < netproto.MaxSlots && e.Owner != h.mirror().Viewer():
+		return h.playerName(e.Owner), -1
+	case e.Owner >= netproto.MaxSlots && ui.Stats.Level > 0 && e.Flags&netproto.FlagBuilding == 0:
+		return fmt.Sprintf("Level %d", ui.Stats.Level), -1
+	}
+	return "", -1
+}
+
+func (h *HUD) queued(q netproto.QueueEntry) *action {
+	a := h.newAction(netproto.Button{Kind: q.Kind, Type: q.Type, Level: q.Level})
+	if q.Kind == netproto.ButtonResearch {
+		a.title = h.art.Defs.Upgrade(defs.ID(q.Type)).Level(int(q.Level)).Name
+	} else {
+		a.title = h.art.Defs.Unit(defs.ID(q.Type)).Name
+	}
+	return a
+}
+
+func (h *HUD) updateQueue(grid *frame.Frame, ui *netproto.UnitUI) {
+	if grid.Hidden = len(ui.Queue) == 0; grid.Hidden {
+		return
+	}
+	for i := range queueCells {
+		cell := grid.Cell(i)
+		if cell.OnEvent == nil {
+			cell.OnClick(func() {
+				h.give(netproto.Order{Units: h.commanded(true), Order: netproto.OrderCancel, Slot: uint8(i + 1)})
+			})
+		}
+		if i >= len(ui.Queue) {
+			h.show(cell, tile{})
+			continue
+		}
+		a := h.queued(ui.Queue[i])
+		if h.show(cell, tile{icon: a.icon, active: i == 0}); cell.Hovered() {
+			h.tip = tip{title: a.title, body: "Click to cancel."}
+		}
+	}
+}
+
+func (h *HUD) updateCargo(grid *frame.Frame, ui *netproto.UnitUI) {
+	grid.Hidden = len(ui.Queue) > 0
+	grid.HideCells(len(ui.Cargo))
+	for i, p := range ui.Cargo[:min(len(ui.Cargo), cargoCells)] {
+		cell := grid.Cell(i)
+		cell.OnClick(func() {
+			h.give(netproto.Order{Units: h.commanded(true), Order: orderUnload, Aim: netproto.AimEntity, Target: p.Unit})
+		})
+		if h.show(cell, tile{icon: h.art.UnitIcon(p.Type), bars: &netproto.Entity{Life: p.Life, MaxLife: p.MaxLife}}); cell.Hovered() {
+			h.tip = tip{title: h.art.Defs.Unit(defs.ID(p.Type)).Name, body: "Click to unload."}
+		}
+	}
+}
+
+func bonus(n int32) string {
+	switch {
+	case n > 0:
+		return fmt.Sprintf(" |cff50ff50+%d|r", n)
+	case n < 0:
+		return fmt.Sprintf(" |cffff5040%d|r", n)
+	}
+	return ""
+}
+
+func (h *HUD) updateFigures(grid *frame.Frame, e *netproto.Tracked, ui *netproto.UnitUI) {
+	shown := 0
+	add := func(symbol, label, value string, upgrade int32, explain func() string) {
+		if shown == figureCells {
+			return
+		}
+		cell := grid.Cell(shown)
+		cell.Part("Icon").Image.ID, cell.Part("Count").Text = h.art.Symbol(symbol), count(upgrade)
+		cell.Part("Label").Text, cell.Part("Value").Text = label, value
+		if shown++; cell.Hovered() && explain != nil {
+			h.tip = tip{title: label + ": " + value, body: explain()}
+		}
+		if ui.Hero.Level > 0 {
+			shown++ // the attributes take the right column
+			grid.Cell(shown - 1).Hidden = true
+		}
+	}
+	for i, w := range ui.Weapons {
+		if i == 0 || ui.Hero.Level == 0 {
+			add("attack", "Damage", fmt.Sprintf("%d - %d%s", w.Min, w.Max, bonus(w.Bonus)), w.Upgrade, func() string {
+				return fmt.Sprintf("Type: %s|nRange: %.0f|nAttacks every %.2f seconds", w.AttackType, w.Range, w.Cooldown)
+			})
+		}
+	}
+	armor := fmt.Sprintf("%.0f%s", ui.Stats.Armor, bonus(int32(ui.Stats.ArmorBonus)))
+	if e.Flags&netproto.FlagInvulnerable != 0 {
+		armor = "Invulnerable"
+	}
+	add("armor", "Armor", armor, ui.Stats.ArmorUpgrade, func() string {
+		return fmt.Sprintf("Type: %s|nMove speed: %.0f", cmp.Or(armorNames[ui.Stats.DefenseType], ui.Stats.DefenseType), ui.Stats.MoveSpeed)
+	})
+	if ui.Resources > 0 {
+		add("gold", "Gold", count(ui.Resources), 0, nil)
+	}
+	if ui.Stats.FoodMade > 0 {
+		add("food", "Food", "+"+count(ui.Stats.FoodMade), 0, nil)
+	}
+	grid.HideCells(shown)
+}
+
+func (h *HUD) updateAttributes(grid *frame.Frame, hero netproto.HeroStats, u *defs.Unit) {
+	for i, a := range [...]struct {
+		which        defs.Attribute
+		name, effect string
+		value, bonus int32
+	}{
+		{defs.Strength, "Strength", "Gives life and its regeneration.", hero.Strength, hero.StrengthBonus},
+		{defs.Agility, "Agility", "Gives armor and attack speed.", hero.Agility, hero.AgilityBonus},
+		{defs.Intelligence, "Intelligence", "Gives mana and its regeneration.", hero.Intelligence, hero.IntelligenceBonus},
+	} {
+		cell := grid.Cell(i)
+		cell.Part("Icon").Image.ID = h.art.Symbol(strings.ToLower(a.name))
+		cell.Part("Label").Text, cell.Part("Value").Text = a.name[:3], strconv.Itoa(int(a.value))+bonus(a.bonus)
+		if u != nil && u.Hero.Primary == a.which {
+			a.effect += "|nAs the primary attribute, it also adds to damage."
+		}
+		if cell.Hovered() {
+			h.tip = tip{title: a.name, body: a.effect}
+		}
+	}
+}
+
+func (h *HUD) updateBuffs(grid *frame.Frame, ui *netproto.UnitUI) {
+	grid.HideCells(len(ui.Buffs))
+	for i, id := range ui.Buffs[:min(len(ui.Buffs), buffCells)] {
+		buff, cell := h.art.Defs.Buff(defs.ID(id)), grid.Cell(i)
+		if cell.Image.ID = h.art.Icon(buff.Common, buff.Icon, buff.Name); cell.Hovered() {
+			h.tip = tip{title: buff.Name, body: h.art.Defs.Expand(buff.Ubertip)}
+		}
+	}
+}
+
+// updateGroup shows a selection of several: a tile for each unit, or for each type when they do not fit.
+func (h *HUD) updateGroup() {
+	units := h.selection.units
+	large, small := h.Root.Part("GroupLarge"), h.Root.Part("GroupSmall")
+	large.Hidden, small.Hidden = len(units) < 2 || len(units) > largeGroup, len(units) <= largeGroup
+	if len(units) < 2 {
+		return
+	}
+	grid := large
+	if large.Hidden {
+		grid = small
+	}
+	var runs [][]netproto.EntityID
+	activeRun, activeType := 0, h.Scene.Entity(h.selection.active).Type
+	for from := 0; from < len(units); {
+		to, kind := from+1, h.Scene.Entity(units[from]).Type
+		for len(units) > smallGroup && to < len(units) && h.Scene.Entity(units[to]).Type == kind {
+			to++
+		}
+		if kind == activeType {
+			activeRun = len(runs)
+		}
+		runs, from = append(runs, units[from:to]), to
+	}
+	runs = runs[activeRun/smallGroup*smallGroup:] // Tab turns the page
+	runs = runs[:min(len(runs), smallGroup)]
+	grid.HideCells(len(runs))
+	for i, run := range runs {
+		cell, e := grid.Cell(i), h.Scene.Entity(run[0])
+		t := tile{icon: h.art.UnitIcon(cmp.Or(e.Skin, e.Type)), active: e.Type == activeType, bars: &e.Entity}
+		if len(run) > 1 {
+			t.count, t.bars = strconv.Itoa(len(run)), nil
+		}
+		if h.show(cell, t); cell.Hovered() {
+			h.tip = tip{title: h.look(e).Name, body: "Click to select, Shift-click to leave out, Ctrl-click for all of this type."}
+		}
+		cell.OnClick(func() { h.onGroupTile(run, e.Type == activeType) })
+	}
+}
+
+func (h *HUD) onGroupTile(run []netproto.EntityID, active bool) {
+	e := h.Scene.Entity(run[0])
+	switch {
+	case e == nil:
+	case h.aiming != nil:
+		h.fire(e.ID, h.Scene.Position(e))
+	case h.holding(input.Shift):
+		h.deselect(run...)
+	case h.holding(input.Ctrl):
+		h.activate(e.ID)
+		h.choose(h.commanded(true)...)
+	case active:
+		h.choose(run...)
+	default:
+		h.activate(e.ID)
+	}
+}

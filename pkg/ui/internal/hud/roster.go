@@ -1,0 +1,170 @@
+package hud
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/ow3-project/ow3/pkg/internal/defs"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/render"
+	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
+	"github.com/ow3-project/ow3/pkg/ui/internal/shell"
+)
+
+const (
+	heroCells      = 7
+	rosterInterval = 0.2 // seconds between walks over all entities
+)
+
+// roster lists the player's units that have a button or key of their own.
+type roster struct {
+	heroes, idle, towns []netproto.EntityID
+	nextIdle, nextTown  int
+	countedAt           float64
+	day                 bool
+}
+
+func (h *HUD) countUnits() {
+	r, m := &h.roster, h.mirror()
+	r.idle, r.towns, r.countedAt = r.idle[:0], r.towns[:0], h.Now
+	r.heroes = slices.DeleteFunc(r.heroes, func(id netproto.EntityID) bool { return !h.controls(h.Scene.Entity(id)) })
+	for e := range m.Entities() {
+		switch {
+		case e.Kind != netproto.KindUnit || e.Owner != m.Viewer():
+		case e.Flags&netproto.FlagHero != 0:
+			if e.Flags&netproto.FlagIllusion == 0 && !h.look(e).Unit.Hero.HideBar && !slices.Contains(r.heroes, e.ID) {
+				r.heroes = append(r.heroes, e.ID) // in order of arrival, so that F1 stays the first hero
+			}
+		case e.Flags&netproto.FlagDead != 0:
+		case e.Flags&netproto.FlagIdleWorker != 0:
+			r.idle = append(r.idle, e.ID)
+		case e.Flags&netproto.FlagBuilding != 0 && h.look(e).Unit.Class.Has(defs.ClassTownHall):
+			r.towns = append(r.towns, e.ID)
+		}
+	}
+}
+
+func (h *HUD) updateRoster() {
+	r := &h.roster
+	if h.Now-r.countedAt >= rosterInterval {
+		h.countUnits()
+	}
+	heroes := h.Root.Part("Heroes")
+	heroes.HideCells(0)
+	for i, id := range r.heroes[:min(len(r.heroes), heroCells)] {
+		e := h.Scene.Entity(id)
+		if e == nil {
+			continue
+		}
+		cell := heroes.Cell(i)
+		if cell.OnEvent == nil {
+			cell.OnClick(func() { h.pickHero(i) })
+		}
+		t := tile{icon: h.art.UnitIcon(cmp.Or(e.Skin, e.Type)), count: count(int32(e.Level)), grey: e.Flags&netproto.FlagDead != 0}
+		if !t.grey {
+			t.bars = &e.Entity
+		}
+		if h.show(cell, t); cell.Hovered() {
+			h.tip = tip{title: h.look(e).Name, key: h.keyFor("hero " + strconv.Itoa(i+1)), body: "Click to select, and again to look."}
+		}
+	}
+	idle := h.Root.Part("IdleWorker")
+	if idle.Hidden = len(r.idle) == 0 || h.Scene.Entity(r.idle[0]) == nil; !idle.Hidden {
+		if h.show(idle, tile{icon: h.art.UnitIcon(h.Scene.Entity(r.idle[0]).Type), count: strconv.Itoa(len(r.idle))}); idle.Hovered() {
+			h.tip = tip{title: "Idle Workers", key: h.keyFor("idle_worker"), body: "Click to go to the next one."}
+		}
+	}
+	h.updateGroupTabs()
+}
+
+func (h *HUD) updateGroupTabs() {
+	tabs, shown := h.Root.Part("Groups"), 0
+	for i := range groupCount {
+		n := (i + 1) % groupCount // as on the keyboard
+		h.groups[n] = slices.DeleteFunc(h.groups[n], func(id netproto.EntityID) bool {
+			e := h.Scene.Entity(id)
+			return !h.controls(e) || e.Flags&(netproto.FlagDead|netproto.FlagHero) == netproto.FlagDead // heroes come back
+		})
+		if len(h.groups[n]) == 0 {
+			continue
+		}
+		cell := tabs.Cell(shown)
+		cell.Command = "group " + strconv.Itoa(n)
+		h.show(cell, tile{icon: h.art.UnitIcon(h.Scene.Entity(h.groups[n][0]).Type), key: strconv.Itoa(n), count: strconv.Itoa(len(h.groups[n]))})
+		shown++
+	}
+	tabs.HideCells(shown)
+}
+
+func (h *HUD) keyFor(command string) string {
+	for _, chord := range h.Console.Chords() {
+		if h.Console.Binding(chord) == command {
+			return chord.String()
+		}
+	}
+	return ""
+}
+
+func (h *HUD) pickHero(i int) {
+	if i >= len(h.roster.heroes) || h.NoControl {
+		return
+	}
+	if e := h.Scene.Entity(h.roster.heroes[i]); e != nil && h.aiming != nil {
+		h.fire(e.ID, h.Scene.Position(e))
+	} else {
+		h.recall("hero", h.roster.heroes[i])
+	}
+}
+
+// next steps through a list that may have changed.
+func next(units []netproto.EntityID, cursor *int) netproto.EntityID {
+	if len(units) == 0 {
+		return 0
+	}
+	*cursor++
+	return units[(*cursor-1)%len(units)]
+}
+
+func (h *HUD) selectArmy() {
+	var army []netproto.EntityID
+	for e := range h.mirror().Entities() {
+		const excluded = netproto.FlagBuilding | netproto.FlagUnselectable | netproto.FlagHidden
+		if h.relation(e) == own && e.Flags&excluded == 0 && !h.look(e).Unit.Class.Has(defs.ClassWorker) {
+			army = append(army, e.ID)
+		}
+	}
+	h.recall("army", army...)
+}
+
+var upkeepNames = [...]string{"|cff50ff50No Upkeep", "|cffffe040Low Upkeep", "|cffff5040High Upkeep"}
+
+func (h *HUD) updateResources() {
+	player, stats, rules := h.mirror().Player(), h.Frames.Stats, h.art.Defs.Constants
+	food := fmt.Sprintf("%d/%d", player.FoodUsed, player.FoodCap)
+	if player.FoodUsed > player.FoodCap {
+		food = "|cffff5040" + food
+	}
+	day := player.TimeOfDay >= rules.Dawn && player.TimeOfDay < rules.Dusk
+	if day != h.roster.day && h.Scene.Tick() > 2*netproto.TickRate && h.Root.Part("Dial").Paint != nil {
+		h.play(map[bool]string{true: "dawn", false: "dusk"}[day])
+	}
+	h.roster.day = day
+	stats["gold"] = frame.Stat{Text: strconv.Itoa(int(player.Gold))}
+	stats["lumber"] = frame.Stat{Text: strconv.Itoa(int(player.Lumber))}
+	stats["food"] = frame.Stat{Text: food, Ratio: float32(player.FoodUsed) / float32(max(player.FoodCap, 1))}
+	stats["upkeep"] = frame.Stat{Text: upkeepNames[min(player.Upkeep, 2)], Variant: int(player.Upkeep)}
+	stats["elapsed"] = frame.Stat{Text: shell.Clock(h.Scene.Tick() / netproto.TickRate)}
+	minutes := int(player.TimeOfDay * 60)
+	stats["day"] = frame.Stat{
+		Text: fmt.Sprintf("%02d:%02d", minutes/60, minutes%60), Ratio: player.TimeOfDay / 24, Variant: map[bool]int{false: 1}[day],
+	}
+	if dial := h.Root.Part("Dial"); dial.Paint == nil {
+		face := h.Renderer.Texture("ow3/ui/dial.tga", "")
+		dial.Paint = func(out *render.Frame, r render.Rect) { // the sun is on top at noon
+			out.AddQuad(render.Quad{Rect: r, Texture: face, Color: render.White, Rotation: 2 * math.Pi * (stats["day"].Ratio - 0.5)})
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"strings"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/render"
+)
+
+const defaultBlend = 0.15 // seconds
+
+// player plays a model's sequences, and blends each into the next.
+type player struct {
+	now, before render.Anim
+	weight      float32 // of before
+	roll        uint32
+}
+
+// play starts the sequence that best fits words, and reports whether the model has one.
+func (p *player) play(info *render.ModelInfo, words string) bool {
+	p.roll++
+	sequence := info.FindSequence(words, p.roll)
+	if sequence >= 0 {
+		p.start(sequence)
+	}
+	return sequence >= 0
+}
+
+func (p *player) start(sequence int) {
+	p.before, p.now, p.weight = p.now, render.Anim{Sequence: sequence}, 1
+}
+
+func (p *player) sequence(info *render.ModelInfo) render.Sequence {
+	if i := p.now.Sequence; i >= 0 && i < len(info.Sequences) {
+		return info.Sequences[i]
+	}
+	return render.Sequence{}
+}
+
+// advance reports whether the sequence has reached its end.
+func (p *player) advance(info *render.ModelInfo, dt, speed float32) (ended bool) {
+	p.now.Time += dt * speed
+	p.weight = max(0, p.weight-dt/max(info.BlendTime, defaultBlend))
+	return p.now.Time >= p.sequence(info).Duration
+}
+
+func (p *player) apply(to *render.Instance) {
+	to.Anim, to.Previous, to.PreviousWeight = p.now, p.before, p.weight
+}
+
+func (a *actor) words(name string, tags netproto.AnimationTags) string {
+	if tags == 0 && a.look.Tags == "" {
+		return name
+	}
+	return name + " " + strings.Join(tags.Words(), " ") + " " + a.look.Tags
+}
+
+// lastingTags describe a unit's form, so they outlast a swing or a spell.
+const lastingTags = netproto.TagAlternate | netproto.TagDefend | netproto.TagGold | netproto.TagLumber | netproto.TagSwim |
+	netproto.TagUpgrade | netproto.TagFirst | netproto.TagSecond | netproto.TagThird
+
+// animate follows what the server says that an entity is doing.
+func (s *Scene) animate(a *actor, e *netproto.Tracked) {
+	wanted := e.Animation
+	speed := wanted.Speed
+	wanted.Speed = 0
+	// The mirror runs ahead of the picture, so a change waits for its tick.
+	if due := float64(wanted.Start) <= s.clock.tick; !a.animated || wanted != a.playing && due {
+		s.begin(a, wanted, speed)
+	}
+	switch name := a.playing.Name; {
+	case e.Flags&netproto.FlagConstructing != 0 && name == netproto.AnimBirth && !a.resting:
+		goal := a.player.sequence(a.info).Duration * float32(e.Progress) / 256
+		a.player.now.Time += (goal - a.player.now.Time) * min(4*s.clock.dt, 1)
+		a.player.weight = 0
+		return
+	case e.Flags&netproto.FlagLastSeen != 0:
+		return
+	case name == netproto.AnimWalk && a.look.Unit != nil && a.look.Unit.Art.WalkSpeed > 0 && e.Motion.Speed > 0:
+		speed *= min(max(e.Motion.Speed/a.look.Unit.Art.WalkSpeed, 0.5), 2)
+	}
+	if !a.player.advance(a.info, s.clock.dt, speed) || final(a.playing.Name) {
+		return
+	}
+	switch tags := a.playing.Tags; {
+	case a.playing.Name == netproto.AnimStand:
+		a.player.play(a.info, a.words("stand", tags)) // another variation
+	case a.player.sequence(a.info).Looping && !a.resting && a.playing.Name != netproto.AnimAttack:
+	case a.playing.Name == netproto.AnimAttack:
+		a.resting = a.player.play(a.info, a.words("stand", tags&lastingTags|netproto.TagReady))
+	default:
+		a.resting = a.player.play(a.info, a.words("stand", tags&lastingTags))
+	}
+}
+
+func final(name netproto.AnimationName) bool {
+	return name == netproto.AnimDeath || name == netproto.AnimDecay || name == netproto.AnimDissipate
+}
+
+func (s *Scene) begin(a *actor, wanted netproto.Animation, speed float32) {
+	first := !a.animated
+	a.playing, a.animated, a.resting, a.gone = wanted, true, false, false
+	late := max(0, float32(s.clock.tick-float64(wanted.Start))/netproto.TickRate) * speed
+	switch p := &a.player; {
+	case wanted.Name == netproto.AnimIndexed:
+		p.start(int(wanted.Index))
+	case p.play(a.info, a.words(wanted.Name.String(), wanted.Tags)):
+	case wanted.Name == netproto.AnimSpell && p.play(a.info, a.words("attack", wanted.Tags)):
+	case wanted.Name == netproto.AnimDecay && p.play(a.info, a.words("death", wanted.Tags&lastingTags)):
+		late, first = p.sequence(a.info).Duration, true
+	case final(wanted.Name):
+		a.gone = true
+	default:
+		a.resting = p.play(a.info, a.words("stand", wanted.Tags))
+	}
+	if a.player.now.Time = late; first {
+		a.player.weight = 0
+	}
+	if first && wanted.Name == netproto.AnimStand { // so that a rank does not breathe as one
+		a.player.now.Time = a.player.sequence(a.info).Duration * float32(a.id.Index()*37%100) / 100
+	}
+}

@@ -1,0 +1,331 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/render"
+	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
+	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
+	"github.com/ow3-project/ow3/pkg/ui/internal/markup"
+	"github.com/ow3-project/ow3/pkg/ui/internal/shell"
+)
+
+const (
+	slotRows      = 12
+	maxLobbyLines = 200
+)
+
+var (
+	raceNames  = []string{"Random", "Human", "Orc", "Undead", "Night Elf"}
+	colorNames = strings.Fields("Red Blue Teal Purple Yellow Orange Green Pink Grey Sky Forest Brown " +
+		"Maroon Navy Cyan Violet Wheat Peach Mint Lilac Coal Snow Emerald Peanut")
+	// seats are the choices for a slot that holds no person. The last ones follow netproto.Difficulty.
+	seats = []string{"Open", "Closed", "Computer (Normal)", "Computer (Easy)", "Computer (Insane)"}
+)
+
+func items(texts ...string) []frame.Item {
+	list := make([]frame.Item, len(texts))
+	for i, text := range texts {
+		list[i] = frame.Item{Text: text, Value: strconv.Itoa(i)}
+	}
+	return list
+}
+
+func (m *Menus) logInLobby(message netproto.Message) {
+	var text string
+	switch said := message.(type) {
+	case *netproto.Chat:
+		team := render.Team(netproto.MaxSlots)
+		if lobby := m.Session.Lobby(); lobby != nil {
+			if i := slices.IndexFunc(lobby.Slots, func(s netproto.Slot) bool { return s.Player == said.From }); i >= 0 {
+				team = render.Team(lobby.Slots[i].Color)
+			}
+		}
+		text = hud.ChatLine(said, team)
+	case *netproto.Refusal:
+		text = "|cffff6050" + markup.Escape(said.Text) + "|r"
+	default:
+		return
+	}
+	m.lobbyChat = append(m.lobbyChat[max(0, len(m.lobbyChat)-maxLobbyLines+1):], text)
+}
+
+func (m *Menus) member(id netproto.MemberID) netproto.Member {
+	members := m.Session.Members()
+	if i := slices.IndexFunc(members, func(member netproto.Member) bool { return member.ID == id }); i >= 0 {
+		return members[i]
+	}
+	return netproto.Member{Player: netproto.Observer}
+}
+
+func (m *Menus) me() netproto.Member {
+	if welcome := m.Session.Welcome(); welcome != nil {
+		return m.member(welcome.Member)
+	}
+	return netproto.Member{Player: netproto.Observer}
+}
+
+// lobby is the state of the open lobby screen.
+type lobby struct {
+	*Menus
+	root     *frame.Frame
+	firstRow int
+	shownMap netproto.MapHash
+	preview  func() (preview, bool)
+	listed   bool
+}
+
+// ShowLobby opens the lobby, unless the player is busy with another screen of it.
+func (m *Menus) ShowLobby() {
+	switch m.Current() {
+	case "Lobby", "ScoreScreen", "SavesMenu", "OptionsMenu":
+		return
+	}
+	if m.resuming {
+		m.resuming = false
+		m.showSaves("menu_game")
+		return
+	}
+	l := &lobby{Menus: m, root: m.Show("Lobby")}
+	m.update = l.refresh
+	root := l.root
+	box := root.Part("ChatInput")
+	box.MaxLength = netproto.MaxChat / 4
+	box.On(frame.Submitted, func() {
+		if strings.TrimSpace(box.Text) != "" {
+			m.send(&netproto.Chat{Text: box.Text})
+		}
+		box.SetText("")
+	})
+	root.Part("Slots").OnEvent = l.scroll
+	root.Part("SlotScroll").On(frame.Changed, func() { l.firstRow = int(root.Part("SlotScroll").Max - root.Part("SlotScroll").Value) })
+	root.Part("Next").OnClick(l.proceed)
+	root.Part("Observe").OnClick(func() { m.send(&netproto.TakeSlot{Player: netproto.Observer}) })
+	root.Part("Load").OnClick(func() { m.showSaves("menu_back") })
+	pool, speed := root.Part("Pool"), root.Part("Speed")
+	pool.On(frame.Changed, func() { m.send(&netproto.HostAction{Verb: netproto.HostMap, Name: pool.Choice()}) })
+	speed.On(frame.Changed, func() { m.send(&netproto.HostAction{Verb: netproto.HostSpeed, Speed: netproto.Speed(speed.Selected)}) })
+}
+
+func (l *lobby) scroll(e frame.Event) { l.firstRow -= int(e.Steps) }
+
+func (l *lobby) proceed() {
+	switch me := l.me(); {
+	case !me.Host:
+		l.send(&netproto.Ready{On: !me.Ready})
+	case l.Session.Lobby().Phase == netproto.PhaseCountdown:
+		l.send(&netproto.HostAction{Verb: netproto.HostCancel})
+	default:
+		l.send(&netproto.HostAction{Verb: netproto.HostStart})
+	}
+}
+
+func (l *lobby) refresh() {
+	state, me, root := l.Session.Lobby(), l.me(), l.root
+	next := root.Part("Next")
+	if next.Disabled = state == nil; next.Disabled {
+		return
+	}
+	if l.skirmish && me.Host {
+		l.skirmish = false
+		l.addOpponent(state)
+	}
+	switch {
+	case state.Phase == netproto.PhaseCountdown:
+		next.Label().Text = fmt.Sprintf("Cancel (%d)", state.Countdown)
+	case me.Host:
+		next.Label().Text = "Start Game"
+	case me.Ready:
+		next.Label().Text = "Not Ready"
+	default:
+		next.Label().Text = "Ready"
+	}
+	root.Part("Chat").Text = strings.Join(l.lobbyChat, "\n")
+	root.Part("Note").Text = l.note(state)
+	root.Part("Observe").Disabled, root.Part("Load").Hidden = me.Player == netproto.Observer, !me.Host
+	root.Part("Speed").Selected, root.Part("Speed").Disabled = int(state.Speed), !me.Host
+	l.refreshMap(state, me)
+
+	hidden, bar := max(0, len(state.Slots)-slotRows), root.Part("SlotScroll")
+	l.firstRow = min(max(l.firstRow, 0), hidden)
+	bar.Hidden, bar.Max, bar.Step, bar.Value = hidden == 0, float32(hidden), 1, float32(hidden-l.firstRow)
+	shown := state.Slots[l.firstRow:min(len(state.Slots), l.firstRow+slotRows)]
+	root.Part("Slots").HideCells(len(shown))
+	for i, slot := range shown {
+		l.refreshSlot(root.Part("Slots").Cell(i), slot, state, me)
+	}
+}
+
+func (l *lobby) addOpponent(state *netproto.Lobby) {
+	if slices.ContainsFunc(state.Slots, func(s netproto.Slot) bool { return s.Occupant == netproto.SlotComputer }) {
+		return
+	}
+	for _, slot := range slices.Backward(state.Slots) {
+		if slot.Occupant == netproto.SlotOpen {
+			slot.Occupant = netproto.SlotComputer
+			l.send(&netproto.SetSlot{Slot: slot})
+			return
+		}
+	}
+}
+
+func (l *lobby) note(state *netproto.Lobby) string {
+	var notes, observers []string
+	if state.Save != "" {
+		notes = append(notes, "Resuming "+markup.Escape(state.Save)+".")
+	}
+	for _, member := range l.Session.Members() {
+		if member.Player == netproto.Observer {
+			observers = append(observers, markup.Escape(member.Name))
+		}
+	}
+	if observers != nil {
+		notes = append(notes, "Observing: "+strings.Join(observers, ", "))
+	}
+	return strings.Join(notes, "  ")
+}
+
+func (l *lobby) refreshMap(state *netproto.Lobby, me netproto.Member) {
+	pool := l.root.Part("Pool")
+	if me.Host && !l.listed {
+		l.listed = true
+		l.send(&netproto.HostAction{Verb: netproto.HostListMaps})
+	}
+	if maps := l.Session.Maps(); len(maps) != len(pool.Items) {
+		pool.Items = nil
+		for _, info := range maps {
+			pool.Items = append(pool.Items, frame.Item{Text: fmt.Sprintf("(%d) %s", info.Slots, info.Map.Name), Value: info.File})
+		}
+	}
+	pool.Disabled, pool.Selected, pool.Label().Text = !me.Host, -1, "Change Map"
+	switch data := l.Session.Map(); {
+	case data == nil:
+		l.shownMap, l.preview = netproto.MapHash{}, nil
+		facts := fmt.Sprintf("Downloading: %.0f%%", 100*l.Session.Progress())
+		l.showPreview(l.root, preview{title: state.Map.Map.Name, facts: facts, description: state.Map.Description})
+	case l.shownMap != state.Map.Map.Hash:
+		l.shownMap = state.Map.Map.Hash
+		l.preview = background(func() preview { return previewOf(assets.NewMap(state.Map.File, data)) })
+	case l.preview != nil:
+		if p, ok := l.preview(); ok {
+			l.showPreview(l.root, p)
+		}
+	}
+}
+
+func (l *lobby) refreshSlot(row *frame.Frame, slot netproto.Slot, state *netproto.Lobby, me netproto.Member) {
+	computer := slot.Occupant == netproto.SlotComputer
+	editable := slot.Player == me.Player || me.Host && computer
+	setting := func(name string, value uint8, fixed bool, choices func() []string, set func(s *netproto.Slot, choice uint8)) {
+		f := row.Part(name)
+		if f.Items == nil || name == "Team" {
+			f.Items = items(choices()...)
+		}
+		f.Hidden, f.Disabled, f.Selected = !computer && slot.Occupant != netproto.SlotHuman, fixed || !editable, int(value)
+		f.On(frame.Changed, func() {
+			set(&slot, uint8(f.Selected))
+			l.send(&netproto.SetSlot{Slot: slot})
+		})
+	}
+	setting("Race", uint8(slot.Race), slot.FixedRace, func() []string { return raceNames }, func(s *netproto.Slot, i uint8) { s.Race = netproto.Race(i) })
+	setting("Team", slot.Team, slot.FixedTeam, func() []string { return teamNames(state) }, func(s *netproto.Slot, i uint8) { s.Team = i })
+	setting("Color", slot.Color, slot.FixedColor, colorChoices, func(s *netproto.Slot, i uint8) { s.Color = i })
+	setting("Handicap", (100-slot.Handicap)/10, false, func() []string { return strings.Fields("100% 90% 80% 70% 60% 50%") },
+		func(s *netproto.Slot, i uint8) { s.Handicap = 100 - 10*i })
+	l.refreshSeat(row, slot, me)
+}
+
+func (l *lobby) refreshSeat(row *frame.Frame, slot netproto.Slot, me netproto.Member) {
+	seat, person := row.Part("Seat"), l.member(slot.Member)
+	row.Part("Ready").Hidden = slot.Occupant != netproto.SlotHuman || !person.Ready && !person.Host
+	seat.Items, seat.Selected = nil, -1
+	switch slot.Occupant {
+	case netproto.SlotHuman:
+		if seat.Label().Text = markup.Escape(slot.Name); me.Host && person.ID != me.ID {
+			seat.Items = []frame.Item{{Text: "Remove from the game", Value: "kick"}}
+		}
+	case netproto.SlotComputer:
+		seat.Label().Text = seats[min(2+int(slot.Difficulty), len(seats)-1)]
+	default:
+		if seat.Label().Text = seats[min(slot.Occupant, netproto.SlotClosed)]; slot.Name != "" {
+			seat.Label().Text += " (" + markup.Escape(slot.Name) + ")"
+		}
+	}
+	if me.Host && slot.Occupant != netproto.SlotHuman && !slot.FixedPlayer {
+		seat.Items = items(seats...)
+	}
+	if slot.Occupant == netproto.SlotOpen {
+		seat.Items = append(seat.Items, frame.Item{Text: "Move here", Value: "take"})
+	}
+	seat.Disabled = len(seat.Items) == 0
+	seat.On(frame.Changed, func() {
+		switch choice := seat.Choice(); {
+		case choice == "kick":
+			l.send(&netproto.HostAction{Verb: netproto.HostKick, Member: slot.Member})
+		case choice == "take":
+			l.send(&netproto.TakeSlot{Player: slot.Player})
+		case seat.Selected < 2:
+			slot.Occupant = netproto.Occupant(seat.Selected)
+			l.send(&netproto.SetSlot{Slot: slot})
+		default:
+			slot.Occupant, slot.Difficulty = netproto.SlotComputer, netproto.Difficulty(seat.Selected-2)
+			l.send(&netproto.SetSlot{Slot: slot})
+		}
+	})
+}
+
+func teamNames(state *netproto.Lobby) []string {
+	names := slices.Clone(state.Map.Forces)
+	for len(names) < len(state.Slots) {
+		names = append(names, "Team "+strconv.Itoa(len(names)+1))
+	}
+	return names
+}
+
+func colorChoices() []string {
+	names := make([]string, len(colorNames))
+	for i, name := range colorNames {
+		names[i] = markup.Colored(hud.Legible(render.Team(i)), name)
+	}
+	return names
+}
+
+// listSaves asks the server for its saves, and keeps a list of them filled.
+func (m *Menus) listSaves(root *frame.Frame) {
+	list := root.Part("Saves")
+	m.send(&netproto.HostAction{Verb: netproto.HostListSaves})
+	m.notify = func(message netproto.Message) {
+		switch reply := message.(type) {
+		case *netproto.SaveList:
+			list.Items = nil
+			for _, s := range reply.Saves {
+				list.Items = append(list.Items, frame.Item{Value: s.Name, Text: strings.Join([]string{
+					markup.Escape(s.Name), markup.Escape(markup.Plain(s.Map)), shell.Clock(float64(s.Duration) / netproto.TickRate),
+					time.Unix(s.Saved, 0).Format("2006-01-02 15:04"),
+				}, "\t")})
+			}
+			root.Part("Empty").Hidden, root.Part("Empty").Text = len(list.Items) > 0, "There are no saved games."
+		case *netproto.Refusal:
+			root.Part("Empty").Hidden, root.Part("Empty").Text = false, markup.Escape(reply.Text)
+		}
+	}
+}
+
+func (m *Menus) showSaves(back string) {
+	root := m.Show("SavesMenu")
+	list, load := root.Part("Saves"), root.Part("Next")
+	root.Part("Back").Command = back
+	m.listSaves(root)
+	load.OnClick(func() {
+		m.send(&netproto.HostAction{Verb: netproto.HostLoad, Name: list.Choice()})
+		m.Close()
+	})
+	activates(list, load)
+	m.update = func() { load.Disabled = list.Choice() == "" }
+}

@@ -18,6 +18,9 @@ func Decode(data []byte) (*Model, error) {
 	if !c.optional("MDLX", false) {
 		return nil, errors.New("not an MDX model: it does not start with MDLX")
 	}
+	if !c.startsWithChunk() {
+		return nil, errors.New("damaged MDX model: no whole chunk follows MDLX")
+	}
 	c.globals = countGlobalSequences(c.buf)
 	m := &Model{Version: minVersion}
 	var pivots []Vec3
@@ -40,6 +43,12 @@ func Decode(data []byte) (*Model, error) {
 	}
 	m.repair(pivots)
 	return m, nil
+}
+
+func (c codec) startsWithChunk() bool {
+	c.next(4)
+	c.sized(0, func() {})
+	return c.err == nil
 }
 
 // countGlobalSequences looks ahead, as tracks may come before their loops.

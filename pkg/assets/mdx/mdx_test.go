@@ -162,6 +162,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 	binary.LittleEndian.PutUint32(huge[bytes.Index(huge, []byte("VRTX"))+4:], 1<<31)
 	for want, data := range map[string][]byte{
 		"MDLX":            []byte("Version {"),
+		"no whole chunk":  []byte("MDLX, but no more"),
 		"version 1300":    []byte("MDLXVERS\x04\x00\x00\x00\x14\x05\x00\x00"),
 		"CLID: cut short": good[:len(good)-3],
 		"do not fit":      huge,

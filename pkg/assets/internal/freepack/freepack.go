@@ -9,6 +9,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/maps"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/rules"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/screens"
+	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/sound"
 )
 
 // A part makes files. Names are in lower case with forward slashes. A part may
@@ -24,6 +25,7 @@ var parts = []part{
 	{rules.Open, rules.Names},
 	{screens.Open, screens.Names},
 	{art.Open, art.Names},
+	{sound.Open, sound.Names},
 }
 
 // Open makes the named file. The caller must not change the result.

@@ -30,12 +30,22 @@ func icon(n artpath.Name) *image.NRGBA {
 	if m.Attachments != nil {
 		shot = wholeShot(m, mgl32.Vec3{1, -0.6, 0.55})
 	}
-	if isFigure(m) {
+	has := func(name string) bool {
+		return slices.ContainsFunc(m.Bones, func(b mdx.Bone) bool { return b.Name == name })
+	}
+	switch {
+	case has("seat") && has("wing.l"): // Let the wings leave the picture.
+		shot.FieldOfView /= 1.7
+		shot.Target = mgl32.Vec3(m.Cameras[0].Target).Mul(0.6).Add(shot.Target.Mul(0.4))
+	case has("seat") && has("head"): // And the mount's legs.
+		shot.FieldOfView /= 1.45
+		shot.Target = mgl32.Vec3(m.Cameras[0].Target).Mul(0.45).Add(shot.Target.Mul(0.55))
+	case has("head") && !has("scaffold") && !has("rotor") && !has("barrel"):
 		c := m.Cameras[0]
 		target := mgl32.Vec3(c.Target)
 		back := mgl32.Vec3(c.Position).Sub(target)
 		shot.Target = target.Sub(mgl32.Vec3{0, 0, 0.06 * back.Len()})
-		shot.Eye, shot.FieldOfView = shot.Target.Add(back.Mul(1.1)), c.FieldOfView
+		shot.Eye, shot.FieldOfView = shot.Target.Add(back), c.FieldOfView
 	}
 	shot.Size, shot.Backdrop = iconSize, backdrop(description, seed)
 	img := raster.Draw(m, shot)
@@ -57,14 +67,6 @@ func iconSubject(n artpath.Name) string {
 	return symbol
 }
 
-// isFigure says whether a model is better known by its face than by its outline.
-func isFigure(m *mdx.Model) bool {
-	has := func(name string) bool {
-		return slices.ContainsFunc(m.Bones, func(b mdx.Bone) bool { return b.Name == name })
-	}
-	return has("head") && !has("scaffold") && !has("seat") && !has("rotor") && !has("barrel")
-}
-
 // wholeShot fits a standing model into the picture, seen from a direction.
 func wholeShot(m *mdx.Model, from mgl32.Vec3) raster.Shot {
 	s := raster.Shot{Team: paint.RGB(0x3c6cd8), Palette: palette()}
@@ -83,7 +85,7 @@ func backdrop(description string, seed paint.Seed) func(u, v float32) paint.Colo
 	rays, rings := float32(int(seed.At(1, 0)*4)*3), float32(int(seed.At(2, 0)*3)*2)
 	return func(u, v float32) paint.Color {
 		s := spot{u, v, 2*u - 1, 2*v - 1, paint.Hypot(2*u-1, 2*v-1)}
-		return hue.Times(1.15 - 0.55*s.radius + 0.1*paint.Wave(rays*s.turns()+rings*s.radius/2))
+		return hue.Times(0.95 - 0.5*s.radius + 0.08*paint.Wave(rays*s.turns()+rings*s.radius/2))
 	}
 }
 

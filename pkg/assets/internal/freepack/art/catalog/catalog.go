@@ -167,3 +167,23 @@ func find(term string, words []string) int {
 	}
 	return -1
 }
+
+// Descriptions lists all that the tables and shelves can give, and each tint
+// once, so that a test can build them.
+func Descriptions() []string {
+	all := slices.Concat(slices.Collect(maps.Values(types())), slices.Collect(maps.Values(glyphs())))
+	for _, shelf := range []Shelf{Models, Missiles, Effects} {
+		all = append(all, shelf.fallback)
+		for _, d := range shelf.Designs() {
+			all = append(all, d.Name)
+		}
+	}
+	for _, r := range tints() {
+		for _, binding := range strings.Fields(r.value) {
+			_, color, _ := strings.Cut(binding, "=")
+			all = append(all, "emit fire "+color)
+		}
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}

@@ -107,7 +107,6 @@ func (f frame) color(role string) string {
 
 // place runs a statement once for every copy that its modifiers ask for.
 func (b *builder) place(s statement, f frame, depth int) error {
-	f.paints = repaint(f.paints, s.paints, true)
 	if s.during != "" {
 		f.during = s.during
 	}
@@ -129,6 +128,7 @@ func (b *builder) place(s statement, f frame, depth int) error {
 	}
 	local := rotation(s.turn).Mat4().Mul4(mgl32.Scale3D(s.size.Elem()))
 	for _, base := range frames {
+		base.paints = repaint(base.paints, s.paints, true)
 		for i := range s.ring * s.row {
 			f := base
 			around := mgl32.HomogRotate3DZ(mgl32.DegToRad(360 * float32(i/s.row) / float32(s.ring)))
@@ -154,7 +154,9 @@ func (b *builder) framesOn(name string, f frame) (frames []frame) {
 	}
 	for _, full := range []string{name, name + ".l", name + ".r"} {
 		if i := b.find(full); i != mdx.None {
-			f.place, f.joint, f.side = b.joints[i].place, i, b.joints[i].side
+			paints := maps.Collect(maps.All(b.joints[i].paints)) // A hand keeps its owner's skin.
+			maps.Copy(paints, f.paints)
+			f.place, f.joint, f.side, f.paints = b.joints[i].place, i, b.joints[i].side, paints
 			frames = append(frames, f)
 		}
 	}

@@ -17,10 +17,10 @@ const (
 		wall e2d6b8 roof a8523a stone 908e88 metal b4bec8 pants 5a4a3c boot 4a3424
 		wood 94683a plank bc9458 timber 563a26 leather 7c5030 straw d4b45c linen e8e0c8 bone e4dcc0 fur a08c70
 		steel c8d2dc iron 5c6470 gold e8b830 bronze b07838 copper 4c9c88 rust 9a5430
-		white f0f0ec grey 8c9094 slate 4c5064 coal 2c2a34 black 16141c marble d8d8d4 sand ccac70 dirt 70583c
+		white e4e4e0 grey 8c9094 slate 626880 coal 3a3846 black 16141c marble cfcec6 sand ccac70 dirt 70583c
 		red c03828 wine 7c2438 orange e07828 yellow e8cc48 green 509838 olive 74803c teal 348c88 blue 3c68c0
 		navy 2c3868 sky 84b8e0 purple 70449c pink e08c9c brown 6c4830 tan c09868
-		clay c07048 ash 9ca0a0 pale b8ccc0 rot 8c9c70 dusk 8ca8c8 moss 5c7c34 pine 2c6840 lime 8cb840
+		clay c07048 ash 9ca0a0 pale b8ccc0 rot 8c9c70 dusk 8ca8c8 moss 5c7c34 pine 357444 lime 8cb840
 		amber d8882c plum 6c4878 jade 2c8064 snow e8f0f8 ice 9cd0e8 sea 3c94c8 meat b85858`
 	lights = `magic 70c8ff eye fff0b0 ember ff8420 flame ffd040 holy fff0a0 frost a8e8ff spark 90b0ff
 		venom 90f040 spirit 60f0d0 shadow b060f0 blood ff3830 life 80f080 arcane f080e8 tide 48b0ff glare ffffff`
@@ -60,7 +60,7 @@ func Palette() *image.NRGBA {
 	for _, s := range palette {
 		light, dark := s.color.Lit(0.2), s.color.Lit(-0.36)
 		if s.glows {
-			light, dark = s.color.Mix(paint.White, 0.45), s.color.Lit(-0.15)
+			light, dark = s.color.Mix(paint.White, 0.3), s.color.Lit(-0.25)
 		}
 		for x := range columnWidth {
 			paint.Put(img, s.column*columnWidth+x, 0, light, 1)

@@ -145,8 +145,8 @@ func (b *builder) lump(f frame, args []arg) error {
 	const sides = 6
 	twist := b.random()
 	at := func(turns, radius, z float32) vec {
-		turns, radius = turns+twist+0.025*b.random(), radius*(1+0.14*b.random())
-		return vec{r[0] * radius * paint.Wave(turns+0.25), r[1] * radius * paint.Wave(turns), r[2] * (z + 0.1*b.random())}
+		turns, radius = turns+twist+0.025*b.random(), radius*(1+0.18*b.random())
+		return vec{r[0] * radius * paint.Wave(turns+0.25), r[1] * radius * paint.Wave(turns), r[2] * (z + 0.14*b.random())}
 	}
 	bottom, top := at(0, 0.1, -0.85), at(0, 0.15, 0.92)
 	var lower, upper [sides]vec

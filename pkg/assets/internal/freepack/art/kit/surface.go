@@ -66,8 +66,12 @@ func (b *builder) add(f frame, faces []face) error {
 		}
 		normal = normal.Normalize()
 		tone := 0.3 + 0.1*b.random() + 0.08*normal[2]
-		b.surface(finish{team: name == teamColor, glows: swatch.glows}).polygon(face.points, normal, f.joint, func(i int) mdx.Vec2 {
-			return swatch.uv(tone + 0.55*(face.points[i][2]-low+1)/(high-low+2))
+		b.surface(finish{team: name == teamColor, glows: swatch.glows}).polygon(face.points, f.joint, func(i int) (vec, mdx.Vec2) {
+			shade := tone + 0.55*(face.points[i][2]-low+1)/(high-low+2)
+			if name == teamColor { // Its texture is flat, so the light has to do the shading.
+				return normal.Add(vec{0, 0, 1.1 * (shade - 0.62)}).Normalize(), mdx.Vec2{}
+			}
+			return normal, swatch.uv(shade)
 		})
 	}
 	return nil
@@ -86,15 +90,16 @@ func (f face) normal() (n vec) {
 	return n
 }
 
-func (s *surface) polygon(points []vec, normal vec, joint int, uv func(i int) mdx.Vec2) {
+func (s *surface) polygon(points []vec, joint int, corner func(i int) (normal vec, uv mdx.Vec2)) {
 	group := slices.IndexFunc(s.MatrixGroups, func(g []int32) bool { return int(g[0]) == joint })
 	if group < 0 {
 		group, s.MatrixGroups = len(s.MatrixGroups), append(s.MatrixGroups, []int32{int32(joint)})
 	}
 	first := uint16(len(s.Vertices))
 	for i, p := range points {
+		normal, uv := corner(i)
 		s.Vertices, s.Normals = append(s.Vertices, p), append(s.Normals, normal)
-		s.UVs[0], s.VertexGroups = append(s.UVs[0], uv(i)), append(s.VertexGroups, uint8(group))
+		s.UVs[0], s.VertexGroups = append(s.UVs[0], uv), append(s.VertexGroups, uint8(group))
 		if i >= 2 {
 			s.Indices = append(s.Indices, first, first+uint16(i-1), first+uint16(i))
 		}
@@ -127,6 +132,6 @@ func (b *builder) sprite(f frame, args []arg, right, up vec) error {
 		points = append(points, f.point(vec{}).Add(right.Mul(radius*(2*c[0]-1))).Add(up.Mul(radius*(1-2*c[1]))))
 	}
 	b.surface(finish{team: color == teamColor, sprite: args[1].word, color: color}).
-		polygon(points, right.Cross(up), f.joint, func(i int) mdx.Vec2 { return corners[i] })
+		polygon(points, f.joint, func(i int) (vec, mdx.Vec2) { return right.Cross(up), corners[i] })
 	return nil
 }

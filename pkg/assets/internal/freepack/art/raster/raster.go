@@ -60,7 +60,7 @@ func Draw(m *mdx.Model, s Shot) *image.NRGBA {
 				color = sample(s.Palette, g.UVs[0][i])
 			}
 			if n := mgl32.TransformNormal(g.Normals[i], place); layer.Flags&mdx.LayerUnshaded == 0 {
-				color = color.Times(0.55 + 0.6*max(n.Dot(sun)/(n.Len()+1e-9), 0))
+				color = color.Times(0.66 + 0.58*max(n.Dot(sun)/(n.Len()+1e-9), 0))
 			}
 			corners[i] = corner{float32(side)/2 - zoom*p[0]/p[2], float32(side)/2 + zoom*p[1]/p[2], -1 / p[2], color}
 		}

@@ -17,7 +17,7 @@ type budget struct {
 	credit      int
 
 	spent      int // in this second
-	acks, lost uint64
+	acks, lost int64
 	loss       float32
 }
 
@@ -33,7 +33,7 @@ func (b *budget) refill(now frame, f *flights) {
 	if now%TickRate != 0 {
 		return
 	}
-	if acks, lost := f.acks-b.acks, f.lost-b.lost; acks+lost > 0 {
+	if acks, lost := f.acks-b.acks, max(f.lost-b.lost, 0); acks+lost > 0 {
 		b.loss = float32(lost) / float32(acks+lost)
 	}
 	if b.loss > 0.1 && b.spent > b.rate*3/4 {

@@ -54,7 +54,8 @@ type flights struct {
 	newestAcked sequence
 	heard       frame   // the last acknowledgement
 	roundTrip   float32 // frames, the client's delay in answering included
-	acks, lost  uint64
+	spread      float32 // its mean deviation
+	acks, lost  int64
 	lostAny     bool // since the encoder last looked
 }
 
@@ -88,8 +89,8 @@ func (f *flights) judge(now frame) {
 	for f.judged < f.newest {
 		fl := f.at(f.judged + 1)
 		age := float32(now - fl.sent)
-		overtaken := f.newestAcked > fl.sequence && age > f.roundTrip+1
-		if !fl.acked && !overtaken && age < 1.5*f.roundTrip+4 {
+		overtaken := f.newestAcked > fl.sequence && age > f.roundTrip+2*f.spread+1
+		if !fl.acked && !overtaken && age < f.roundTrip+4*f.spread+4 {
 			return
 		}
 		f.giveUp(fl)
@@ -106,10 +107,12 @@ func (f *flights) acknowledge(ack []byte, now frame) {
 			continue
 		}
 		fl.acked, f.heard, f.newestAcked = true, now, max(f.newestAcked, s)
-		f.acks++
-		if back == 0 {
-			f.roundTrip += (min(float32(now-fl.sent), TickRate) - f.roundTrip) / 8
+		if f.acks++; fl.lost {
+			f.lost-- // it was only late
 		}
+		miss := min(float32(now-fl.sent), TickRate) - f.roundTrip
+		f.roundTrip += miss / 16
+		f.spread += (max(miss, -miss) - f.spread) / 16
 		for _, r := range fl.subjects {
 			r.acknowledge(s)
 		}

@@ -60,7 +60,8 @@ type Conn struct {
 	stats    Stats
 
 	heard, spoke, pinged time.Time
-	counted, countedFrom uint64 // packets since the loss was last sampled, and the counter then
+	counted, countedFrom uint64  // packets since the loss was last sampled, and the counter then
+	came, due            float32 // fading sums of the samples
 }
 
 func newConn(socket Socket, addr netip.AddrPort, timeout time.Duration) *Conn {
@@ -282,7 +283,8 @@ func (c *Conn) pump(now time.Time) {
 	}
 	const lossSample = 32 // packets
 	if due := c.envelope.window.newest - c.countedFrom; due >= lossSample {
-		c.stats.Loss = max(0, c.stats.Loss+(1-float32(c.counted)/float32(due)-c.stats.Loss)/4)
+		c.came, c.due = c.came*7/8+float32(c.counted), c.due*7/8+float32(due)
+		c.stats.Loss = max(0, 1-c.came/c.due)
 		c.counted, c.countedFrom = 0, c.envelope.window.newest
 	}
 }

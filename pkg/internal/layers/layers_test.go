@@ -122,6 +122,7 @@ var simLayers = [][]string{
 	{"hero"},
 	{"item"},
 	{"ability"},
+	{"host"},
 	{"ai", "trigger", "library"},
 	{"natives", "view", "save"},
 	{"game"},

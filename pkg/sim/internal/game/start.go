@@ -16,6 +16,9 @@ func (g *Game) configure() error {
 
 // start seats the players, places the editor's units, and gives each player a squad.
 func (g *Game) start(options Options) error {
+	if g.Source.ScriptName != "" {
+		return g.startScript(options)
+	}
 	if err := g.configure(); err != nil {
 		return err
 	}

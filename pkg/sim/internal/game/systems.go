@@ -3,12 +3,14 @@ package game
 import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
 	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
+	"github.com/ow3-project/ow3/pkg/sim/internal/host"
 	"github.com/ow3-project/ow3/pkg/sim/internal/item"
 	"github.com/ow3-project/ow3/pkg/sim/internal/match"
 	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/stats"
 	"github.com/ow3-project/ow3/pkg/sim/internal/transport"
+	"github.com/ow3-project/ow3/pkg/sim/internal/trigger"
 	"github.com/ow3-project/ow3/pkg/sim/internal/view"
 	"github.com/ow3-project/ow3/pkg/sim/internal/vision"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
@@ -28,6 +30,9 @@ type Systems struct {
 	Items     *item.System
 	Transport *transport.System
 
+	Script   *host.Host
+	Triggers *trigger.System
+
 	View *view.System
 }
 
@@ -44,7 +49,11 @@ func (g *Game) assemble(w *world.World) {
 	g.Items = item.New(w, g.Nav, g.Orders, g.Heroes)
 	g.Transport = transport.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
 
+	g.Script = host.New(w, g.Map, g.Files)
+	g.Triggers = trigger.New(g.Script)
+
 	g.View = view.New(w, g.Vision, g.Stats, g.Combat, g.Orders)
+	g.bindNatives()
 }
 
 // Step advances one tick. It calls commands, which may be nil, to apply the players' input.
@@ -54,6 +63,7 @@ func (g *Game) Step(commands func()) {
 	if commands != nil {
 		commands()
 	}
+	g.Script.Tick()
 
 	g.Orders.Tick()
 	g.Nav.Tick()
@@ -61,6 +71,7 @@ func (g *Game) Step(commands func()) {
 	g.Combat.Tick()
 	g.Items.Tick()
 	g.Stats.Tick()
+	g.Script.Tick()
 
 	g.Vision.Tick()
 	g.View.Tick()

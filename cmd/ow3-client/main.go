@@ -37,11 +37,12 @@ func command(args []string) *cobra.Command {
 	flags.StringVar(&options.Map, "map", "", "play the map with this `name or file`, on a server of your own")
 	flags.IntVar(&computers, "computers", 0, "with --map, put computer players in the last `N` slots")
 	flags.StringVar(&options.Replay, "replay", "", "watch the recording in this `file`")
+	flags.StringVar(&options.View, "view", "", "show the `model` with this file name, or this name in the search path")
 	flags.StringVar(&name, "name", "", "your `name` in the game")
 	flags.StringVar(&options.ConfigDir, "config-dir", "", "the `folder` of settings, keys, maps, saves and replays (default: ow3 in your configuration folder)")
 	flags.StringVar(&options.Screenshot, "screenshot", "", "save a PNG `file` two seconds after loading, and exit")
 	data.Register(flags)
-	root.MarkFlagsMutuallyExclusive("connect", "map", "replay")
+	root.MarkFlagsMutuallyExclusive("connect", "map", "replay", "view")
 
 	args, statements := console.SplitArguments(args, func(arg string) bool {
 		flag := flags.Lookup(strings.TrimPrefix(arg, "--"))

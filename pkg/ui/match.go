@@ -12,6 +12,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
 	"github.com/ow3-project/ow3/pkg/ui/internal/scene"
 	"github.com/ow3-project/ow3/pkg/ui/internal/screen"
+	"github.com/ow3-project/ow3/pkg/ui/internal/soundtrack"
 )
 
 // match goes through three stages: its map is parsed in the background, the
@@ -31,6 +32,7 @@ type level struct {
 	files *assets.FS
 	world *w3x.Map
 	rules *defs.Set
+	sound *soundtrack.Soundtrack
 	err   error
 }
 
@@ -45,7 +47,9 @@ func parseLevel(base *assets.FS, name string, data []byte) (l level) {
 	}
 	if err != nil {
 		l.err = fmt.Errorf("loading the map: %w", err)
+		return l
 	}
+	l.sound = soundtrack.New(l.files, l.rules, l.world)
 	return l
 }
 

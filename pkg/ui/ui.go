@@ -20,6 +20,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
 	"github.com/ow3-project/ow3/pkg/ui/internal/screen"
 	"github.com/ow3-project/ow3/pkg/ui/internal/shell"
+	"github.com/ow3-project/ow3/pkg/ui/internal/soundtrack"
 )
 
 // Console holds the variables, commands and key bindings that drive the interface.
@@ -78,8 +79,9 @@ type UI struct {
 
 	now       float64
 	cues      cue.List
-	heard     int  // how many of cues the last Draw handed out
-	muted     bool // the characters of a key that ran a command are not text
+	menuSound *soundtrack.Soundtrack // made when first heard
+	heard     int                    // how many of cues the last Draw handed out
+	muted     bool                   // the characters of a key that ran a command are not text
 	cursors   map[hud.Cursor]image.Image
 	levelOpen bool // EndLevel is due once the menus have registered their files
 }
@@ -121,7 +123,7 @@ func (u *UI) Start(o Options) error {
 }
 
 // SetFiles changes the search path of the matches to come.
-func (u *UI) SetFiles(files *assets.FS) { u.files, u.menus.Files = files, files }
+func (u *UI) SetFiles(files *assets.FS) { u.files, u.menus.Files, u.menuSound = files, files, nil }
 
 func (u *UI) beginLevel(files *assets.FS) {
 	u.renderer.BeginLevel(files)
@@ -180,9 +182,6 @@ func (u *UI) Draw(out *render.Frame, now float64) {
 	}
 	u.heard = len(u.cues)
 }
-
-// Sounds lists what began with the last Draw. It is valid until the next.
-func (u *UI) Sounds() []cue.Cue { return u.cues[:u.heard] }
 
 // Settled reports whether the picture is what the player was waiting for: the
 // world, the lobby or a menu, with every file that it asked for.

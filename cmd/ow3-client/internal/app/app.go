@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/ow3-project/ow3/cmd/ow3-client/internal/console"
+	"github.com/ow3-project/ow3/cmd/ow3-client/internal/speaker"
 	"github.com/ow3-project/ow3/cmd/ow3-client/internal/window"
 	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/render"
@@ -29,10 +30,10 @@ const (
 
 // Options are the command line.
 type Options struct {
-	Connect, Map, Replay  string
-	ConfigDir, Screenshot string
-	Statements            [][]string
-	Stdout, Stderr        io.Writer
+	Connect, Map, Replay, View string
+	ConfigDir, Screenshot      string
+	Statements                 [][]string
+	Stdout, Stderr             io.Writer
 }
 
 // UsageError blames the command line.
@@ -47,6 +48,7 @@ type app struct {
 	ui       *ui.UI
 	window   *window.Window // nil with the stdout renderer
 	renderer render.Renderer
+	speaker  *speaker.Speaker // nil where nobody listens
 	files    *assets.FS
 	filesFor [2]string // the settings that files was opened with
 	session  session
@@ -81,6 +83,13 @@ func Run(ctx context.Context, o Options) error {
 	defer a.close()
 	if err := a.openRenderer(); err != nil {
 		return err
+	}
+	if a.View != "" {
+		return a.view(ctx)
+	}
+	if a.window != nil && a.Screenshot == "" {
+		a.speaker = speaker.Open(a.log)
+		defer a.speaker.Close()
 	}
 	err := a.ui.Start(ui.Options{Renderer: a.renderer, Files: a.files, MapDir: a.folder("maps"), ReplayDir: a.folder("server/replays")})
 	if err != nil {
@@ -217,7 +226,11 @@ func (a *app) step(now float64) error {
 	if a.window != nil || !a.settledAt.IsZero() {
 		a.renderer.Draw(&a.frame)
 	}
-	if err := a.countFrame(); err != nil {
+	if a.speaker != nil {
+		volume := func(name string) float32 { return float32(a.console.Number("s_volume") * a.console.Number(name)) }
+		a.speaker.Play(a.ui.Sound(&a.frame), speaker.Volumes{Effects: volume("s_effects"), Music: volume("s_music")})
+	}
+	if err := a.countFrame(a.ui.Settled); err != nil {
 		return err
 	}
 	if a.window != nil {
@@ -233,7 +246,7 @@ func (a *app) failureIsFatal() bool {
 	return unattended || a.settledAt.IsZero() && (a.Map != "" || a.Replay != "")
 }
 
-func (a *app) countFrame() error {
+func (a *app) countFrame(loaded func() bool) error {
 	if a.picture != "" {
 		if err := a.saveScreenshot(a.picture); err != nil {
 			a.console.Printf("%v", err)
@@ -249,7 +262,7 @@ func (a *app) countFrame() error {
 	if limit := int(a.console.Number("com_frame_limit")); limit > 0 && a.frames >= limit {
 		a.quit = true
 	}
-	if a.Screenshot != "" && (a.quit || time.Since(a.settledAt) >= screenshotDelay && a.ui.Settled()) {
+	if a.Screenshot != "" && (a.quit || time.Since(a.settledAt) >= screenshotDelay && loaded()) {
 		a.quit = true
 		return a.saveScreenshot(a.Screenshot)
 	}

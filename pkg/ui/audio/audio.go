@@ -1,0 +1,30 @@
+// Package audio describes what the player should hear, as package render
+// describes what they should see. It names no sound device.
+package audio
+
+import "io/fs"
+
+// Mix is the sound of one frame.
+type Mix struct {
+	// Files is the search path of all the names.
+	Files fs.FS
+	// Starts begin now, and play once.
+	Starts []Sound
+	// Loops play for as long as each frame lists them, and fade in and out.
+	// They are told apart by File.
+	Loops []Sound
+	// Music is played in order, over and over. A different list starts anew.
+	Music []Sound
+}
+
+// Sound is a WAV, MP3 or FLAC file, as it reaches the player's ears.
+type Sound struct {
+	// StandIn, if not empty, plays where File is missing or damaged.
+	File, StandIn string
+	Volume        float32 // from 0 to 1
+	Pan           float32 // from -1, the left, to 1
+	Pitch         float32 // a factor of speed; zero for unchanged
+	// Speaker, if not zero, says one thing at a time: until that ends, its other
+	// sounds are left out.
+	Speaker uint32
+}

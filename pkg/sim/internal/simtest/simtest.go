@@ -3,6 +3,7 @@ package simtest
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"slices"
 	"sync"
@@ -34,6 +35,7 @@ type Config struct {
 	Edit   func(*w3x.Map) // changes the map before it is written
 	Script string         // JASS to run as the map's script
 	Seed   uint64
+	Tiles  int // of the map, each way, if not 64
 }
 
 // New starts a game on the free pack.
@@ -52,8 +54,8 @@ func With(t testing.TB, c Config) *Game {
 			t.Fatal(err)
 		}
 	}
-	if c.Edit != nil {
-		source.Map = FlatMap(c.Edit)
+	if c.Edit != nil || c.Tiles != 0 {
+		source.Map = flatMap(cmp.Or(c.Tiles, usualTiles), c.Edit)
 	}
 	if c.Script != "" {
 		source.ScriptName, source.Script = "test.j", []byte(c.Script)
@@ -69,11 +71,15 @@ func With(t testing.TB, c Config) *Game {
 	return &Game{Game: g, T: t}
 }
 
-var plainMap = sync.OnceValue(func() *assets.Map { return FlatMap(func(*w3x.Map) {}) })
+var plainMap = sync.OnceValue(func() *assets.Map { return FlatMap(nil) })
 
-// FlatMap writes the test map, after an edit.
-func FlatMap(edit func(*w3x.Map)) *assets.Map {
-	const tiles, half = 64, 4096
+const usualTiles = 64
+
+// FlatMap writes the test map, after an edit if there is one.
+func FlatMap(edit func(*w3x.Map)) *assets.Map { return flatMap(usualTiles, edit) }
+
+func flatMap(tiles int, edit func(*w3x.Map)) *assets.Map {
+	half := float32(tiles * 64)
 	m := &w3x.Map{
 		Info: w3x.Info{Version: 25, Name: "Flat", Tileset: 'L', Flags: w3x.Melee, Expansion: true, PlayableWidth: tiles, PlayableHeight: tiles},
 		Terrain: &w3x.Terrain{
@@ -84,7 +90,9 @@ func FlatMap(edit func(*w3x.Map)) *assets.Map {
 	for p, start := range []geom.Vec2{At(-3072, -3072), At(3072, 3072), At(-3072, 3072), At(3072, -3072)} {
 		m.Info.Players = append(m.Info.Players, w3x.Player{Slot: p, Controller: w3x.User, X: start.X, Y: start.Y})
 	}
-	edit(m)
+	if edit != nil {
+		edit(m)
+	}
 	var file bytes.Buffer
 	if err := w3x.Write(&file, m); err != nil {
 		panic(err)

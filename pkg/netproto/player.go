@@ -83,6 +83,20 @@ type PlayerInfo struct {
 	Team       uint8
 	Left       bool
 	Result     Result
+	Score      Score // zero until the viewers may know it: once the player has a result
+}
+
+// Score sums up a player's match.
+type Score struct {
+	UnitsMade, UnitsKilled, BuildingsMade, BuildingsRazed, HeroesKilled int32
+	Items, Mercenaries, LargestArmy                                     int32
+	Gold, GoldLostToUpkeep, Lumber                                      int32
+	UnitPoints, HeroPoints, ResourcePoints                              int32
+}
+
+func (m *Score) code(c *codec) {
+	signed(c, &m.UnitsMade, &m.UnitsKilled, &m.BuildingsMade, &m.BuildingsRazed, &m.HeroesKilled, &m.Items, &m.Mercenaries,
+		&m.LargestArmy, &m.Gold, &m.GoldLostToUpkeep, &m.Lumber, &m.UnitPoints, &m.HeroPoints, &m.ResourcePoints)
 }
 
 func (m *PlayerInfo) code(c *codec) {
@@ -94,4 +108,5 @@ func (m *PlayerInfo) code(c *codec) {
 	unsigned(c, &m.Team)
 	c.flag(&m.Left)
 	unsigned(c, &m.Result)
+	c.nested(&m.Score)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
@@ -55,6 +56,12 @@ func New(w *world.World) *System {
 		w.SetState(p, world.AlliedVictory, int32(slices.Index([]string{"off", "on"}, args[0])))
 		return nil
 	})
+	s.OnLine("escape", func(p world.Player, _ []string) *world.Reason {
+		w.Fire(world.Event{Kind: world.CinematicSkipped, Player: p})
+		return nil
+	})
+	s.OnLine("arrow", s.arrow)
+	s.OnLine("ping", s.ping)
 	w.On(world.PlayerStateChanged, s.notePeaks)
 	return s
 }
@@ -145,6 +152,31 @@ func (s *System) promise(kinds ...world.Alliance) Line {
 		}
 		return nil
 	}
+}
+
+// arrow numbers its event as the script does, from left down, left up, right down to up up.
+func (s *System) arrow(p world.Player, args []string) *world.Reason {
+	if len(args) == 2 {
+		key, released := slices.Index([]string{"left", "right", "down", "up"}, args[0]), slices.Index([]string{"on", "off"}, args[1])
+		if key >= 0 && released >= 0 {
+			s.w.Fire(world.Event{Kind: world.ArrowKey, Player: p, Number: int32(2*key + released)})
+			return nil
+		}
+	}
+	return Usage("arrow left|right|down|up on|off")
+}
+
+func (s *System) ping(p world.Player, args []string) *world.Reason {
+	if len(args) == 2 {
+		x, badX := strconv.ParseFloat(args[0], 32)
+		y, badY := strconv.ParseFloat(args[1], 32)
+		if at := (geom.Vec2{X: float32(x), Y: float32(y)}); badX == nil && badY == nil && at.Finite() {
+			allies := s.w.Players[p].Alliances[world.Passive] & (1<<netproto.MaxSlots - 1)
+			s.w.Tell(allies|netproto.Observer.Set(), &netproto.Alert{Kind: netproto.AlertPing, At: netproto.Point(s.w.Terrain.Bounds.Clamp(at)), From: p})
+			return nil
+		}
+	}
+	return Usage("ping X Y")
 }
 
 func (s *System) reportSelection(p world.Player, entities []netproto.EntityID) {

@@ -36,6 +36,7 @@ func TestBadLinesAreRefusedWithAReason(t *testing.T) {
 	g.Match.AlliancesLocked = true
 	for text, want := range map[string]string{
 		"ally 1 on": "Locked", "ally 9 on": "Noplayer", "ally -1 on": "Noplayer", "ally": "Usage", "dance": "Unknown", " ": "",
+		"ping 1 nan": "Usage", "ping -5 7.5": "", "arrow up on": "", "arrow in on": "Usage", "escape": "",
 	} {
 		if got := g.Send(0, line(text)); got != want {
 			t.Errorf("%q: refusal %q, want %q", text, got, want)

@@ -37,7 +37,7 @@ func (s *System) SetResult(p world.Player, result netproto.Result) {
 
 func (s *System) setResult(p world.Player, result netproto.Result) {
 	data := &s.w.Players[p]
-	data.Result = result
+	data.Result, data.FinalScore = result, s.summary(p)
 	data.States[world.GameResult] = int32(result - netproto.Victory) // the script numbers them from victory
 	if result == netproto.Defeat && data.States[world.ObserverOnDeath] != 0 {
 		s.w.SetState(p, world.Observing, 1)
@@ -63,6 +63,17 @@ func (s *System) notePeaks(e *world.Event) {
 	data := &s.w.Players[e.Player]
 	data.Scores[world.MostFoodMade] = max(data.Scores[world.MostFoodMade], data.States[world.FoodCap])
 	data.Scores[world.MostFoodUsed] = max(data.Scores[world.MostFoodUsed], data.States[world.FoodUsed])
+}
+
+func (s *System) summary(p world.Player) netproto.Score {
+	of := &s.w.Players[p].Scores
+	return netproto.Score{
+		UnitsMade: of[world.UnitsTrained], UnitsKilled: of[world.UnitsKilled], HeroesKilled: of[world.HeroesKilled],
+		BuildingsMade: of[world.StructuresBuilt], BuildingsRazed: of[world.StructuresRazed],
+		Items: of[world.ItemsGained], Mercenaries: of[world.MercenariesHired], LargestArmy: of[world.MostFoodUsed],
+		Gold: of[world.GoldMined], GoldLostToUpkeep: of[world.GoldLostToUpkeep], Lumber: of[world.LumberCut],
+		UnitPoints: s.Score(p, world.UnitTotal), HeroPoints: s.Score(p, world.HeroTotal), ResourcePoints: s.Score(p, world.ResourceTotal),
+	}
 }
 
 // Score returns one of a player's scores, working out the totals.

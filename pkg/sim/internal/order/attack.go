@@ -257,10 +257,18 @@ func (s *System) Acquire(u *world.Unit, chase bool) *world.Unit {
 		return nil
 	}
 	chase = chase && s.Mobile(u)
+	farthest := s.stats.Of(u).Acquire + u.Radius + world.MaxRadius/2
+	// In a battle there is nearly always a fighter close by, and no need to look through the ranks behind it.
+	if best := s.bestWithin(u, chase, float32(farthest/2)); best != nil && s.rank(best) == 0 {
+		return best
+	}
+	return s.bestWithin(u, chase, farthest)
+}
+
+func (s *System) bestWithin(u *world.Unit, chase bool, radius float32) (best *world.Unit) {
 	notice := s.stats.Of(u).Acquire
-	var best *world.Unit
 	var bestCost float32
-	near := s.w.Near(s.w.Scratch(), u.Pos, notice+u.Radius+world.MaxRadius/2, s.w.Enemies(u.Owner))
+	near := s.w.Near(s.w.Scratch(), u.Pos, radius, s.w.Enemies(u.Owner))
 	for _, foe := range near {
 		gap := u.Gap(foe)
 		if gap > notice || best != nil && gap >= bestCost || !foe.SeenBy.Has(u.Owner) ||

@@ -50,7 +50,7 @@ func (d *Dest) Footprint() *defs.Footprint {
 func (w *World) Dest(id DestID) *Dest { return w.DestPool.get(ID(id)) }
 
 // Dests yields every destructable.
-func (w *World) Dests() iter.Seq[*Dest] { return w.DestPool.each }
+func (w *World) Dests() iter.Seq[*Dest] { return w.DestPool.all() }
 
 // PlaceDest adds the destructable at an index of the map's doodad list, before any other is created.
 // Of d it takes the type, place and look.

@@ -53,7 +53,7 @@ const (
 	PlayerLeft
 	PlayerChatted // Text
 	CinematicSkipped
-	ArrowKey
+	ArrowKey // Number counts from the script's EVENT_PLAYER_ARROW_LEFT_DOWN
 	KeyPressed
 	MouseDown
 	MouseUp

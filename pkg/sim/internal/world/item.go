@@ -45,7 +45,7 @@ func (w *World) LingeringItem(id ItemID) *Item {
 }
 
 // Items yields every item.
-func (w *World) Items() iter.Seq[*Item] { return w.ItemPool.each }
+func (w *World) Items() iter.Seq[*Item] { return w.ItemPool.all() }
 
 // CreateItem puts a new item on the ground. It returns nil for an unknown type or at the limit.
 func (w *World) CreateItem(kind defs.ID, at geom.Vec2) *Item {

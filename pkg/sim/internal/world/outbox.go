@@ -121,7 +121,7 @@ type Effect struct {
 func (w *World) Effect(id EffectID) *Effect { return w.EffectPool.get(ID(id)) }
 
 // Effects yields every effect.
-func (w *World) Effects() iter.Seq[*Effect] { return w.EffectPool.each }
+func (w *World) Effects() iter.Seq[*Effect] { return w.EffectPool.all() }
 
 // CreateEffect starts an effect; a zero Audience is everyone. It returns zero at the limit.
 func (w *World) CreateEffect(e Effect) EffectID {

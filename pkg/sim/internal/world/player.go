@@ -138,6 +138,7 @@ type PlayerData struct {
 	Team       int32
 	Start      int32 // index in State.Starts; -1 for none
 	Result     netproto.Result
+	FinalScore netproto.Score // as of its result
 
 	Alliances [AllianceCount]PlayerSet // to whom this player gives each
 	States    [PlayerStateCount]int32  // see SetState

@@ -20,8 +20,13 @@ const (
 type grid struct {
 	origin        geom.Vec2
 	width, height int32
-	heads         []int32 // by cell: the first slot, plus one
-	nodes         []node  // by slot
+	cells         []cell
+	nodes         []node // by slot
+}
+
+type cell struct {
+	head   int32 // slot plus one
+	owners PlayerSet
 }
 
 type node struct {
@@ -33,7 +38,7 @@ type node struct {
 func newGrid(bounds geom.Rect) grid {
 	size := bounds.Size()
 	g := grid{origin: bounds.Min, width: geom.Int(size.X/cellSize) + 1, height: geom.Int(size.Y/cellSize) + 1}
-	g.heads = make([]int32, g.width*g.height)
+	g.cells = make([]cell, g.width*g.height)
 	return g
 }
 
@@ -51,16 +56,18 @@ func cellOf(offset float32, count int32) int32 {
 	return int32(offset) / cellSize
 }
 
-func (g *grid) head(p geom.Vec2) *int32 {
+func (g *grid) cell(p geom.Vec2) *cell {
 	x, y := g.cellAt(p)
-	return &g.heads[y*g.width+x]
+	return &g.cells[y*g.width+x]
 }
 
 func (g *grid) insert(slot int, p geom.Vec2, owner Player) {
 	for len(g.nodes) <= slot {
 		g.nodes = append(g.nodes, node{})
 	}
-	link := g.head(p)
+	c := g.cell(p)
+	c.owners |= owner.Set()
+	link := &c.head
 	for *link != 0 && int(*link) <= slot {
 		link = &g.nodes[*link-1].next
 	}
@@ -69,11 +76,15 @@ func (g *grid) insert(slot int, p geom.Vec2, owner Player) {
 }
 
 func (g *grid) remove(slot int) {
-	link := g.head(g.nodes[slot].pos)
-	for int(*link) != slot+1 {
-		link = &g.nodes[*link-1].next
+	c := g.cell(g.nodes[slot].pos)
+	c.owners = 0
+	for link := &c.head; *link != 0; {
+		if n := &g.nodes[*link-1]; int(*link) == slot+1 {
+			*link = n.next
+		} else {
+			c.owners, link = c.owners|n.owner, &n.next
+		}
 	}
-	*link = g.nodes[slot].next
 }
 
 // presence knows whose living units are in each region, so that a search for enemies skips most ground.
@@ -144,7 +155,7 @@ func (w *World) unlink(u *Unit) {
 func (w *World) SetPos(u *Unit, p geom.Vec2) {
 	p = w.Terrain.Bounds.Clamp(p)
 	u.Moved = w.Tick
-	if g := w.gridOf(u); g != nil && g.head(p) == g.head(u.Pos) {
+	if g := w.gridOf(u); g != nil && g.cell(p) == g.cell(u.Pos) {
 		u.Pos, g.nodes[u.ID.Slot()].pos = p, p
 		return
 	}
@@ -165,8 +176,11 @@ func (w *World) Near(buf []*Unit, p geom.Vec2, r float32, owners PlayerSet) []*U
 			}
 			left, right := max(x0, rx*regionCells), min(x1+1, (rx+1)*regionCells)
 			for y := max(y0, ry*regionCells); y < min(y1+1, (ry+1)*regionCells) && left < right; y++ {
-				for _, next := range g.heads[y*g.width+left : y*g.width+right] {
-					for next != 0 {
+				for _, c := range g.cells[y*g.width+left : y*g.width+right] {
+					if c.owners&owners == 0 {
+						continue
+					}
+					for next := c.head; next != 0; {
 						n := &g.nodes[next-1]
 						if n.owner&owners != 0 && n.pos.DistSq(p) <= rr {
 							buf = append(buf, w.UnitPool.Rows.row(int(next-1)))
@@ -199,7 +213,7 @@ func within[T any](buf []*T, g *grid, rows *Table[T], area geom.Rect, keep func(
 	x1, y1 := g.cellAt(area.Max)
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
-			for next := g.heads[y*g.width+x]; next != 0; next = g.nodes[next-1].next {
+			for next := g.cells[y*g.width+x].head; next != 0; next = g.nodes[next-1].next {
 				if keep(g.nodes[next-1].pos) {
 					buf = append(buf, rows.row(int(next-1)))
 				}

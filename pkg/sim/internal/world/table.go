@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/ow3-project/ow3/pkg/netproto"
@@ -148,11 +149,13 @@ func (p *Pool[T]) reclaim() {
 	p.Doomed = p.Doomed[:0]
 }
 
-// each yields rows in slot order. What is added meanwhile may or may not be included.
-func (p *Pool[T]) each(yield func(*T) bool) {
-	for slot := range len(p.IDs) {
-		if p.IDs[slot] != 0 && !yield(p.Rows.row(slot)) {
-			return
+// all yields rows in slot order. What is added meanwhile may or may not be included.
+func (p *Pool[T]) all() iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		for slot := range len(p.IDs) {
+			if p.IDs[slot] != 0 && !yield(p.Rows.row(slot)) {
+				return
+			}
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package world
 
-import "github.com/ow3-project/ow3/pkg/internal/defs"
+import (
+	"slices"
+
+	"github.com/ow3-project/ow3/pkg/internal/defs"
+)
 
 // AnyHero stands for every hero type in requirements, limits and counts.
 const AnyHero defs.ID = 'H'<<24 | 'E'<<16 | 'R'<<8 | 'O'
@@ -49,13 +53,35 @@ func (w *World) TechCount(p Player, id defs.ID) int {
 	if level, ok := w.Players[p].Researched[id]; ok {
 		return int(level)
 	}
-	count := w.CountUnits(p, id, false)
-	for _, other := range w.Defs.Equivalents(id) {
-		if other != id {
-			count += w.CountUnits(p, other, false)
-		}
+	count := 0
+	for _, kind := range w.countsAs(id) {
+		count += w.CountUnits(p, kind, false)
 	}
 	return count
+}
+
+// countsAs lists the types that meet a requirement for one: itself, its equivalents, and what those upgrade to.
+func (w *World) countsAs(id defs.ID) []defs.ID {
+	kinds, known := w.kin[id]
+	if known {
+		return kinds
+	}
+	add := func(more ...defs.ID) {
+		for _, kind := range more {
+			if !slices.Contains(kinds, kind) {
+				kinds = append(kinds, kind)
+			}
+		}
+	}
+	add(id)
+	add(w.Defs.Equivalents(id)...)
+	for i := 0; i < len(kinds); i++ {
+		if w.Defs.Defines(defs.UnitKind, kinds[i]) {
+			add(w.Defs.Unit(kinds[i]).UpgradesTo...)
+		}
+	}
+	w.kin[id] = kinds
+	return kinds
 }
 
 // Meets reports whether a player meets every requirement.

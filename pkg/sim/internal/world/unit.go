@@ -174,7 +174,7 @@ func (w *World) Lingering(id UnitID) *Unit {
 }
 
 // Units yields every unit, dead or alive, in slot order.
-func (w *World) Units() iter.Seq[*Unit] { return w.UnitPool.each }
+func (w *World) Units() iter.Seq[*Unit] { return w.UnitPool.all() }
 
 // DueUnits yields the living units for which [World.Due] is true, without visiting the rest.
 func (w *World) DueUnits(period Tick) iter.Seq[*Unit] {

@@ -25,6 +25,7 @@ type World struct {
 	FindAbility func(u *Unit, code defs.ID) *defs.Level
 
 	bus
+	kin                      map[defs.ID][]defs.ID
 	implemented              map[defs.ID]bool
 	scratch                  [][]*Unit
 	living, corpses, scenery grid
@@ -56,7 +57,7 @@ type State struct {
 
 // New returns an empty world at tick zero.
 func New(d *defs.Set, t *terrain.Terrain, seed uint64) *World {
-	w := &World{Defs: d, Rules: d.Constants, Terrain: t}
+	w := &World{Defs: d, Rules: d.Constants, Terrain: t, kin: map[defs.ID][]defs.ID{}}
 	w.FindSpot = func(_ *Unit, want geom.Vec2) geom.Vec2 { return want }
 	w.FindAbility, w.implemented = w.TypeAbility, map[defs.ID]bool{}
 	w.Rand.Seed(seed)

@@ -214,7 +214,7 @@ func overlap(a, b []bool) float64 {
 
 func BenchmarkOpen(b *testing.B) {
 	for name, path := range map[string]string{
-		"model": artpath.Model("hkni"), "icon": artpath.Icon("hkni"), "ground": artpath.Ground("Lgrs"), "cliff": artpath.Cliff("CLdi"),
+		"menu": artpath.MenuScene, "model": artpath.Model("hkni"), "icon": artpath.Icon("hkni"), "ground": artpath.Ground("Lgrs"), "cliff": artpath.Cliff("CLdi"),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -23,9 +23,8 @@ var palette = sync.OnceValue(kit.Palette)
 // icon photographs a type's model, or a symbol, against a backdrop that the name
 // makes its own: abilities that share a symbol still look different.
 func icon(n artpath.Name) *image.NRGBA {
-	description := iconSubject(n)
+	description, seed := iconSubject(n), paint.SeedOf(n.ID+strings.Join(n.Words, " "))
 	m := build(description, 0)
-	seed := paint.SeedOf(n.ID + strings.Join(n.Words, " "))
 	shot := wholeShot(m, mgl32.Vec3{1, -0.25, 0.3})
 	if m.Attachments != nil {
 		shot = wholeShot(m, mgl32.Vec3{1, -0.6, 0.55})

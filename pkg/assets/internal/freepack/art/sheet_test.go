@@ -20,6 +20,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/art/paint"
 	"github.com/ow3-project/ow3/pkg/assets/internal/freepack/art/raster"
 	"github.com/ow3-project/ow3/pkg/internal/artpath"
+	"github.com/ow3-project/ow3/pkg/internal/corpus"
 )
 
 var (
@@ -111,6 +112,13 @@ func iconSheet(t *testing.T) {
 		s.add(id, picture(artpath.Icon(id)))
 	}
 	s.save(t, "icons", 22)
+	s = sheet{}
+	for _, row := range corpus.Table(t, "facts/abilities.tsv") {
+		if _, ok := catalog.GlyphOf(row["code"]); ok && row["melee_races"] != "0" {
+			s.add(row["code"], picture(artpath.Icon(row["code"])))
+		}
+	}
+	s.save(t, "abilities", 24)
 }
 
 func groundSheet(t *testing.T) {

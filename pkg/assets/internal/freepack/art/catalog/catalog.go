@@ -181,7 +181,9 @@ func Descriptions() []string {
 	for _, r := range tints() {
 		for _, binding := range strings.Fields(r.value) {
 			_, color, _ := strings.Cut(binding, "=")
-			all = append(all, "emit fire "+color)
+			for one := range strings.SplitSeq(color, "/") {
+				all = append(all, "emit fire "+one)
+			}
 		}
 	}
 	slices.Sort(all)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -56,6 +57,11 @@ func (l *Library) Build(description string, variation int) (*mdx.Model, error) {
 	if err := b.run(strings.Split(description, ";"), root, 0); err != nil {
 		return nil, err
 	}
+	for _, s := range b.surfaces {
+		if len(s.Vertices) > math.MaxUint16 || len(s.MatrixGroups) > math.MaxUint8 {
+			return nil, fmt.Errorf("%q has more vertices or joints than a geoset holds", description)
+		}
+	}
 	return b.model(strings.Fields(description)[0]), nil
 }
 
@@ -72,7 +78,7 @@ func (b *builder) run(body []string, f frame, depth int) error {
 	for _, text := range body {
 		s, err := parseStatement(text)
 		if err == nil && s.verb == "paint" {
-			f.paints = repaint(f.paints, s.paints, false)
+			f.paints = b.repaint(f.paints, s.paints, false)
 		} else if err == nil {
 			err = b.place(s, f, depth)
 		}
@@ -84,7 +90,8 @@ func (b *builder) run(body []string, f frame, depth int) error {
 }
 
 // repaint binds roles to colours. Without override, the callers' choices stand.
-func repaint(old map[string]string, paints [][2]string, override bool) map[string]string {
+// Of colours parted by slashes, the variation picks one.
+func (b *builder) repaint(old map[string]string, paints [][2]string, override bool) map[string]string {
 	if len(paints) == 0 {
 		return old
 	}
@@ -92,7 +99,8 @@ func repaint(old map[string]string, paints [][2]string, override bool) map[strin
 	maps.Copy(next, old)
 	for _, p := range paints {
 		if _, bound := old[p[0]]; override || !bound {
-			next[p[0]] = frame{paints: old}.color(p[1])
+			choices := strings.Split(p[1], "/")
+			next[p[0]] = frame{paints: old}.color(choices[int(b.seed)%len(choices)])
 		}
 	}
 	return next
@@ -128,7 +136,7 @@ func (b *builder) place(s statement, f frame, depth int) error {
 	}
 	local := rotation(s.turn).Mat4().Mul4(mgl32.Scale3D(s.size.Elem()))
 	for _, base := range frames {
-		base.paints = repaint(base.paints, s.paints, true)
+		base.paints = b.repaint(base.paints, s.paints, true)
 		for i := range s.ring * s.row {
 			f := base
 			around := mgl32.HomogRotate3DZ(mgl32.DegToRad(360 * float32(i/s.row) / float32(s.ring)))

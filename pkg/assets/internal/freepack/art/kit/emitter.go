@@ -17,7 +17,7 @@ type spray struct {
 	speed, cone, gravity, area float32
 	sizes                      [3]float32
 	tail                       float32
-	opaque, once               bool // blended, not added; one puff as the sequence starts
+	hazy, once                 bool // thin and slow to appear; one puff as the sequence starts
 }
 
 const trailSpray = "trail" // a ribbon
@@ -25,8 +25,8 @@ const trailSpray = "trail" // a ribbon
 var sprays = map[string]spray{
 	trailSpray: {},
 	"fire":     {texture: "smoke", rate: 16, life: 0.7, speed: 46, cone: 12, gravity: -30, area: 8, sizes: [3]float32{9, 11, 2}},
-	"smoke":    {texture: "smoke", rate: 4, life: 2.2, speed: 42, cone: 12, area: 6, sizes: [3]float32{7, 17, 28}, opaque: true},
-	"mist":     {texture: "smoke", rate: 7, life: 1.6, speed: 14, cone: 70, area: 60, sizes: [3]float32{14, 28, 34}, opaque: true},
+	"smoke":    {texture: "smoke", rate: 4, life: 2.2, speed: 42, cone: 12, area: 6, sizes: [3]float32{7, 17, 28}, hazy: true},
+	"mist":     {texture: "smoke", rate: 7, life: 1.6, speed: 14, cone: 70, area: 60, sizes: [3]float32{14, 28, 34}, hazy: true},
 	"motes":    {texture: "spark", rate: 9, life: 1.2, speed: 42, cone: 15, area: 44, sizes: [3]float32{2, 7, 1}},
 	"wake":     {texture: "glow", rate: 45, life: 0.35, speed: 16, cone: 180, area: 4, sizes: [3]float32{13, 9, 2}},
 	"rise":     {texture: "glow", rate: 50, life: 0.7, speed: 260, cone: 2, area: 54, sizes: [3]float32{4, 6, 2}, tail: 0.25},
@@ -34,7 +34,7 @@ var sprays = map[string]spray{
 	"jet":      {texture: "glow", rate: 18, life: 0.9, speed: 120, cone: 16, gravity: 280, area: 3, sizes: [3]float32{4, 6, 4}},
 	"sparks":   {texture: "spark", rate: 16, life: 0.55, speed: 190, cone: 110, gravity: 260, sizes: [3]float32{8, 7, 1}, once: true},
 	"blast":    {texture: "smoke", rate: 12, life: 0.55, speed: 80, cone: 100, area: 10, sizes: [3]float32{12, 28, 34}, once: true},
-	"dust":     {texture: "smoke", rate: 14, life: 1.6, speed: 34, cone: 80, area: 70, sizes: [3]float32{16, 32, 42}, opaque: true, once: true},
+	"dust":     {texture: "smoke", rate: 14, life: 1.6, speed: 34, cone: 80, area: 70, sizes: [3]float32{16, 32, 42}, hazy: true, once: true},
 }
 
 type emitter struct {
@@ -92,11 +92,14 @@ func (e emitter) addTo(m *mdx.Model) {
 		EmissionRate: rate, Length: static(s.area * k), Width: static(s.area * k), Visibility: visibility,
 		LifeSpan: s.life, Squirt: s.once, Filter: mdx.ParticleAdditive, Rows: 1, Columns: 1, TailLength: s.tail,
 		Texture: addTexture(m, mdx.Texture{Path: artpath.Texture(s.texture)}), MidTime: 0.35,
-		Colors: [3]mdx.Vec3{e.color.Mix(paint.White, 0.45), e.color, e.color.Lit(-0.3)},
+		Colors: [3]mdx.Vec3{e.color.Mix(paint.White, 0.2), e.color.Lit(-0.15), e.color.Lit(-0.4)},
 		Alphas: [3]uint8{230, 200, 0}, Sizes: vec(s.sizes).Mul(k),
 	}
-	if s.opaque {
+	if s.hazy {
 		p.Filter, p.Alphas, p.Colors[0] = mdx.ParticleBlend, [3]uint8{40, 130, 0}, e.color
+	}
+	if s.texture == "smoke" && !s.hazy { // Added to grass, orange would turn yellow.
+		p.Filter, p.Colors[0] = mdx.ParticleBlend, e.color.Mix(paint.RGB(0xfff0b0), 0.6)
 	}
 	if s.tail > 0 {
 		p.Parts = mdx.ParticleTail

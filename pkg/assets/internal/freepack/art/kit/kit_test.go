@@ -78,14 +78,15 @@ func TestPaletteFitsItsTexture(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"a:\n box mauve 1":        `no colour "mauve"`,
-		"a:\n box wood 1 on neck": `no joint "neck"`,
-		"a:\n box wood 1 at 1,2":  "one or three numbers",
-		"a:\n lathe wood 6 1,2":   "want: lathe",
-		"a:\n a":                  "circle",
-		"a:\n b":                  `"b" is not defined`,
-		"a:\n box wood 1\na:":     "a.kit:3",
-		"a:\n move root x 1":      "after a clip",
+		"a:\n box mauve 1":           `no colour "mauve"`,
+		"a:\n box wood 1 on neck":    `no joint "neck"`,
+		"a:\n box wood 1 at 1,2":     "one or three numbers",
+		"a:\n lathe wood 6 1,2":      "want: lathe",
+		"a:\n lump wood 9 ring 1000": "more vertices",
+		"a:\n a":                     "circle",
+		"a:\n b":                     `"b" is not defined`,
+		"a:\n box wood 1\na:":        "a.kit:3",
+		"a:\n move root x 1":         "after a clip",
 	} {
 		if _, err := buildText(text, "a"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

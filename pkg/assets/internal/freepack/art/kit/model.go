@@ -25,6 +25,10 @@ func (b *builder) model(name string) *mdx.Model {
 		m.Geosets = append(m.Geosets, s.Geoset)
 		if s.sprite != "" {
 			m.GeosetAnims = append(m.GeosetAnims, spriteAnim(m, int32(i), s.finish))
+		} else if s.team {
+			m.GeosetAnims = append(m.GeosetAnims, teamAnim(int32(i)))
+		} else if !s.glows && b.camera == nil { // A scene has no one foot.
+			s.darkenBelow(max(b.max[2], 1))
 		}
 	}
 	for _, e := range b.emitters {
@@ -51,6 +55,15 @@ func newNode(name string, f frame) mdx.Node {
 	return mdx.Node{
 		Name: name, Parent: int32(f.joint), Pivot: f.point(vec{}),
 		Rotation: mdx.Track[mdx.Quat]{Static: mdx.Quat{3: 1}}, Scaling: mdx.Track[mdx.Vec3]{Static: mdx.Vec3{1, 1, 1}},
+	}
+}
+
+// teamAnim dims the player colours, which are so pure that sunlight would clip
+// them and flatten the shape.
+func teamAnim(geoset int32) mdx.GeosetAnim {
+	return mdx.GeosetAnim{
+		Geoset: geoset, UsesColor: true,
+		Color: mdx.Track[mdx.Vec3]{Static: mdx.Vec3{0.74, 0.74, 0.74}}, Alpha: mdx.Track[float32]{Static: 1},
 	}
 }
 

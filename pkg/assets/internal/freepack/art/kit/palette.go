@@ -20,8 +20,8 @@ const (
 		white e4e4e0 grey 8c9094 slate 626880 coal 3a3846 black 16141c marble cfcec6 sand ccac70 dirt 70583c
 		red c03828 wine 7c2438 orange e07828 yellow e8cc48 green 509838 olive 74803c teal 348c88 blue 3c68c0
 		navy 2c3868 sky 84b8e0 purple 70449c pink e08c9c brown 6c4830 tan c09868
-		clay c07048 ash 9ca0a0 pale b8ccc0 rot 8c9c70 dusk 8ca8c8 moss 5c7c34 pine 357444 lime 8cb840
-		amber d8882c plum 6c4878 jade 2c8064 snow e8f0f8 ice 9cd0e8 sea 3c94c8 meat b85858`
+		clay c07048 ash 9ca0a0 pale b8ccc0 rot 8c9c70 dusk 8ca8c8 moss 5c7c34 pine 357444 fir 4a8040 spruce 2c6c50 lime 8cb840
+		amber b8782c maple 9c4c2c ochre a89034 plum 6c4878 jade 2c8064 snow e8f0f8 ice 9cd0e8 sea 3c94c8 meat b85858`
 	lights = `magic 70c8ff eye fff0b0 ember ff8420 flame ffd040 holy fff0a0 frost a8e8ff spark 90b0ff
 		venom 90f040 spirit 60f0d0 shadow b060f0 blood ff3830 life 80f080 arcane f080e8 tide 48b0ff glare ffffff`
 )
@@ -58,7 +58,7 @@ func Palette() *image.NRGBA {
 		paint.Put(img, x, 1, paint.White, 1)
 	}
 	for _, s := range palette {
-		light, dark := s.color.Lit(0.2), s.color.Lit(-0.36)
+		light, dark := s.color.Lit(0.2), s.color.Lit(-0.44)
 		if s.glows {
 			light, dark = s.color.Mix(paint.White, 0.3), s.color.Lit(-0.25)
 		}
@@ -77,5 +77,9 @@ func ColorOf(name string) (paint.Color, bool) {
 }
 
 func (s swatch) uv(shade float32) [2]float32 {
-	return [2]float32{(float32(s.column) + 0.5) / paletteColumns, 0.75 - 0.5*paint.Clamp(shade)}
+	return [2]float32{(float32(s.column) + 0.5) / paletteColumns, shadeV(shade)}
 }
+
+// A shade runs from 0 at the middle of the dark row to 1 at that of the light one.
+func shadeV(shade float32) float32 { return 0.75 - 0.5*paint.Clamp(shade) }
+func shadeAt(v float32) float32    { return 1.5 - 2*v }

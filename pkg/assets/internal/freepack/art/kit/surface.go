@@ -65,7 +65,7 @@ func (b *builder) add(f frame, faces []face) error {
 			continue
 		}
 		normal = normal.Normalize()
-		tone := 0.3 + 0.1*b.random() + 0.08*normal[2]
+		tone := 0.27 + 0.12*b.random() + 0.08*normal[2]
 		b.surface(finish{team: name == teamColor, glows: swatch.glows}).polygon(face.points, f.joint, func(i int) (vec, mdx.Vec2) {
 			shade := tone + 0.55*(face.points[i][2]-low+1)/(high-low+2)
 			if name == teamColor { // Its texture is flat, so the light has to do the shading.
@@ -75,6 +75,15 @@ func (b *builder) add(f frame, faces []face) error {
 		})
 	}
 	return nil
+}
+
+// darkenBelow shades a whole model as add shades one shape, so that a tree stands
+// out from the wood behind it.
+func (s *surface) darkenBelow(top float32) {
+	for i, p := range s.Vertices {
+		uv := &s.UVs[0][i]
+		uv[1] = shadeV(shadeAt(uv[1]) + 0.6*(min(p[2]/top, 1)-0.5))
+	}
 }
 
 func (b *builder) grow(p vec) {

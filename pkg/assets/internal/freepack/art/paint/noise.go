@@ -16,7 +16,8 @@ func (s Seed) At(x, y int) float32 {
 	h := uint32(s)*0x9e3779b1 + uint32(x)*0x85ebca6b + uint32(y)*0xc2b2ae35
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>12) * 0x297a2d39
-	return float32((h^h>>15)>>8) / (1 << 24)
+	const one = 0x3f800000 // Random bits below its exponent give 1 to 2.
+	return math.Float32frombits(one|(h^h>>15)>>9) - 1
 }
 
 // Field is randomness over a square that repeats. Fields with the same Edge
@@ -31,11 +32,21 @@ func (f Field) Layer(n int) Field {
 // point wraps a point of an nx by ny lattice. The first line, and as many as
 // margin before it, belong to the border.
 func (f Field) point(x, y, nx, ny, margin int) (Seed, int, int) {
-	x, y = (x+nx)%nx, (y+ny)%ny
+	x, y = wrap(x, nx), wrap(y, ny)
 	if x == 0 || y == 0 || x >= nx-margin || y >= ny-margin {
 		return f.Edge, x, y
 	}
 	return f.Inside, x, y
+}
+
+// wrap takes i from at most one period outside 0 to n, without a division.
+func wrap(i, n int) int {
+	if i < 0 {
+		return i + n
+	} else if i >= n {
+		return i - n
+	}
+	return i
 }
 
 // Noise is smooth, from -1 to 1, with nx by ny bumps in the square.

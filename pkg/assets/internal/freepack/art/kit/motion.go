@@ -64,7 +64,7 @@ func (b *builder) startClip(_ frame, args []arg) error {
 
 func (b *builder) move(_ frame, args []arg) error {
 	if b.clip == nil || len(args) != 3 || !slices.Contains(channelNames, args[1].word) || len(args[2].numbers) == 0 {
-		return errors.New("want, after a clip: move JOINT CHANNEL V,V,...")
+		return errors.New("want, after a clip: move JOINT CHANNEL VALUES")
 	}
 	b.clip.moves = append(b.clip.moves, move{args[0].word, channel(slices.Index(channelNames, args[1].word)), args[2].numbers})
 	return nil

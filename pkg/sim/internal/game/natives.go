@@ -1,5 +1,8 @@
 package game
 
+import "github.com/ow3-project/ow3/pkg/sim/internal/natives/wealth"
+
 // bindNatives builds each group of natives. Their stores are restored from a save in this order.
 func (g *Game) bindNatives() {
+	wealth.Bind(g.Script, g.Economy, g.Orders)
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
+	"github.com/ow3-project/ow3/pkg/sim/internal/economy"
 	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
 	"github.com/ow3-project/ow3/pkg/sim/internal/host"
 	"github.com/ow3-project/ow3/pkg/sim/internal/item"
@@ -29,6 +30,7 @@ type Systems struct {
 	Heroes    *hero.System
 	Items     *item.System
 	Transport *transport.System
+	Economy   *economy.System
 
 	Script   *host.Host
 	Triggers *trigger.System
@@ -45,9 +47,10 @@ func (g *Game) assemble(w *world.World) {
 	g.Match = match.New(w)
 	g.Combat = combat.New(w, g.Stats, g.Vision)
 	g.Orders = order.New(w, g.Stats, g.Combat, g.Nav)
+	g.Transport = transport.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
+	g.Economy = economy.New(w, g.Stats, g.Combat, g.Nav, g.Vision, g.Orders, g.Transport, g.Match)
 	g.Heroes = hero.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
 	g.Items = item.New(w, g.Nav, g.Orders, g.Heroes)
-	g.Transport = transport.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
 
 	g.Script = host.New(w, g.Map, g.Files)
 	g.Triggers = trigger.New(g.Script)
@@ -69,6 +72,7 @@ func (g *Game) Step(commands func()) {
 	g.Nav.Tick()
 	g.Transport.Tick()
 	g.Combat.Tick()
+	g.Economy.Tick()
 	g.Items.Tick()
 	g.Stats.Tick()
 	g.Script.Tick()

@@ -79,16 +79,21 @@ func (s *System) roomAt(u *world.Unit, p geom.Vec2) bool {
 // ExitSpot returns where a unit comes out of a building or transport, on the
 // side that faces a point.
 func (s *System) ExitSpot(u, from *world.Unit, toward geom.Vec2) geom.Vec2 {
+	return s.FindSpot(u, s.Doorstep(from, toward, u.Radius))
+}
+
+// Doorstep is like ExitSpot for a body of some radius, but does not look for room.
+func (s *System) Doorstep(from *world.Unit, toward geom.Vec2, radius float32) geom.Vec2 {
 	dir := toward.Sub(from.Pos).Unit()
 	if dir == (geom.Vec2{}) {
 		dir = geom.Vec2{Y: -1}
 	}
-	p := from.Pos.Add(dir.Scale(from.Radius + u.Radius + 1))
+	p := from.Pos.Add(dir.Scale(from.Radius + radius + 1))
 	if s.Rooted(from) {
-		core := s.state.Bases.Get(from.ID).Core.Grow(max(u.Radius, cellSize/2))
-		p = core.Clamp(from.Pos.Add(dir.Scale(core.Size().Len())))
+		core := s.state.Bases.Get(from.ID).Core.Grow(max(radius, cellSize/2))
+		p = core.Clamp(from.Pos.Add(dir.Scale(float32(core.Size().Len() * 0.5))))
 	}
-	return s.FindSpot(u, s.w.Terrain.Bounds.Clamp(p))
+	return s.w.Terrain.Bounds.Clamp(p)
 }
 
 // Snap aligns a building so that its footprint starts on a multiple of two cells.

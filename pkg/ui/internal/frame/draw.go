@@ -195,6 +195,9 @@ func (f *Frame) drawBackdrop(out *render.Frame, r render.Rect, alpha float32) {
 		{X: left, Y: top, W: c, H: c}, {X: right, Y: top, W: c, H: c},
 		{X: left, Y: bottom, W: c, H: c}, {X: right, Y: bottom, W: c, H: c},
 	} {
+		if st.edgeParts>>4 == 0 && (i == 2 || i == 3) { // with no corners, it runs from end to end
+			place.X, place.W = r.X, r.W
+		}
 		if st.edgeParts&(1<<i) != 0 && place.W > 0 && place.H > 0 {
 			out.AddQuad(f.edgeQuad(i, place, alpha))
 		}

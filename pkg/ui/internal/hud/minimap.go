@@ -22,7 +22,7 @@ const (
 )
 
 var (
-	fogShades   = [...]uint8{render.Unexplored: 235, render.Explored: 120, render.Visible: 0}
+	fogShades   = [...]uint8{render.Unexplored: 255, render.Explored: 110, render.Visible: 0}
 	allyColors  = [...]color.NRGBA{own: {R: 40, G: 255, B: 60, A: 255}, friendly: {R: 60, G: 200, B: 255, A: 255}, hostile: {R: 255, G: 45, B: 35, A: 255}}
 	creepColor  = color.NRGBA{R: 240, G: 130, B: 30, A: 255}
 	marketColor = color.NRGBA{R: 255, G: 215, B: 60, A: 255}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
@@ -58,11 +59,15 @@ func (s *Scene) Pick(x, y float32) netproto.EntityID {
 		try(a)
 	}
 	for e := range s.PlacedNear(s.Ground(x, y)) {
-		if a, ok := s.body(e.ID); ok && (s.Mirror.Player().MaskOff || s.Mirror.Fog().At(e.Motion.Position) != netproto.Unexplored) {
+		if a, ok := s.body(e.ID); ok && s.revealed(e.Motion.Position) {
 			try(&a)
 		}
 	}
 	return best
+}
+
+func (s *Scene) revealed(p netproto.Point) bool {
+	return s.Mirror.Player().MaskOff || s.Map.Info.Flags&w3x.MaskedAreasVisible != 0 || s.Mirror.Fog().At(p) != netproto.Unexplored
 }
 
 // Within yields the selectable units that touch a rectangle of the screen.

@@ -187,6 +187,9 @@ func (s *Scene) updateFog() {
 		if cell == netproto.Explored && player.FogOff {
 			cell = netproto.Visible
 		}
+		if cell == netproto.Unexplored && s.Map.Info.Flags&w3x.MaskedAreasVisible != 0 {
+			cell = netproto.Explored
+		}
 		s.Sight.Cells = append(s.Sight.Cells, render.Sight(cell))
 	}
 	s.renderer.SetFogOfWar(s.Sight)

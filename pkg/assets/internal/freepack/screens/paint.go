@@ -122,10 +122,15 @@ func (s shape) embossed(c ink, bevel float64) shader {
 	return func(x, y float64) ink {
 		const step = 0.01
 		d := s(x, y)
-		facing := (s(x-step*0.6, y-step*0.8) - d) / step
+		facing := min(max((s(x-step*0.6, y-step*0.8)-d)/step, -1), 1)
 		light := 1 + 0.55*facing*unit(1.15+d/bevel)
 		return c.lit(light).alpha(0.5 - d/softness).over(rgb(0x080605).alpha(0.9 * (2 - d/softness)))
 	}
+}
+
+// magnified keeps a shape's edges crisp in a texture of that many times the usual size.
+func (s shape) magnified(times float64) shape {
+	return func(x, y float64) float64 { return s(x, y) * times }
 }
 
 // layers paints each shader over those before it.

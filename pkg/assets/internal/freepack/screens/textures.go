@@ -33,7 +33,7 @@ var textures = map[string]texture{
 	"down":  {48, 48, polygon(0.5, 0.78, 0.86, 0.24, 0.14, 0.24).embossed(gold, 0.12)},
 	"dot":   {32, 32, disc(0.5, 0.5, 0.38).embossed(white.lit(0.85), 0.2)},
 	"ring":  {64, 64, disc(0.5, 0.5, 0.48).band(0, 0.09).flat(white)},
-	"crest": {128, 128, crest()},
+	"crest": {192, 192, crest()},
 
 	"dial":       {96, 96, dial()},
 	"dial-frame": {96, 96, layers(disc(0.5, 0.5, 0.47).band(0, 0.07).embossed(gold, 0.04), polygon(0.41, 0.03, 0.59, 0.03, 0.5, 0.17).embossed(gold, 0.04))},
@@ -124,11 +124,11 @@ func crest() shader {
 	mirrored := func(s shape) shape { return func(x, y float64) float64 { return min(s(x, y), s(1-x, y)) } }
 	shield := polygon(0.27, 0.27, 0.5, 0.21, 0.73, 0.27, 0.72, 0.55, 0.63, 0.72, 0.5, 0.83, 0.37, 0.72, 0.28, 0.55)
 	return layers(
-		mirrored(polygon(0.06, 0.06, 0.16, 0.1, 0.8, 0.74, 0.74, 0.8, 0.1, 0.16)).embossed(rgb(0xb0b8c4), 0.04),
-		mirrored(union(stroke(0.7, 0.85, 0.85, 0.7, 0.018), stroke(0.78, 0.78, 0.89, 0.89, 0.018), disc(0.9, 0.9, 0.032))).embossed(gold, 0.02),
-		shield.embossed(gold, 0.03),
-		shield.band(0.04, 1).embossed(rgb(0x28488c), 0.08),
-		polygon(0.5, 0.33, 0.535, 0.46, 0.63, 0.5, 0.535, 0.54, 0.5, 0.69, 0.465, 0.54, 0.37, 0.5, 0.465, 0.46).embossed(gold, 0.04),
+		mirrored(polygon(0.06, 0.06, 0.16, 0.1, 0.8, 0.74, 0.74, 0.8, 0.1, 0.16)).magnified(4).embossed(rgb(0xb0b8c4), 0.16),
+		mirrored(union(stroke(0.7, 0.85, 0.85, 0.7, 0.018), stroke(0.78, 0.78, 0.89, 0.89, 0.018), disc(0.9, 0.9, 0.032))).magnified(4).embossed(gold, 0.08),
+		shield.magnified(4).embossed(gold, 0.12),
+		shield.band(0.04, 1).magnified(4).embossed(rgb(0x28488c), 0.32),
+		polygon(0.5, 0.33, 0.535, 0.46, 0.63, 0.5, 0.535, 0.54, 0.5, 0.69, 0.465, 0.54, 0.37, 0.5, 0.465, 0.46).magnified(4).embossed(gold, 0.16),
 	)
 }
 

@@ -71,6 +71,7 @@ func start(t *testing.T, cmd *exec.Cmd) *transcript {
 	t.Helper()
 	log := new(transcript)
 	cmd.Stderr = log
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} // in case the test is killed
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,8 @@ func start(t *testing.T, cmd *exec.Cmd) *transcript {
 		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have exited already
 		_ = cmd.Wait()
 		if text := log.String(); t.Failed() {
-			t.Logf("%s printed:\n%s", filepath.Base(cmd.Path), text[max(0, len(text)-4000):])
+			lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.HasPrefix(line, "control ") })
+			t.Logf("%s printed:\n%s", filepath.Base(cmd.Path), strings.Join(lines[max(0, len(lines)-30):], "\n"))
 		}
 	})
 	return log
@@ -171,6 +173,10 @@ func (s sight) find(match func(unit) bool) (unit, bool) {
 	return unit{}, false
 }
 
+func (s sight) selected() []unit {
+	return slices.DeleteFunc(slices.Clone(s.units), func(u unit) bool { return !u.selected })
+}
+
 func (p *player) look() sight {
 	p.t.Helper()
 	from := len(p.log.String())
@@ -198,10 +204,18 @@ func (p *player) look() sight {
 	return s
 }
 
+// deadline ends a wait early enough to report it before the test binary times out.
+func (p *player) deadline() time.Time {
+	if end, ok := p.t.Deadline(); ok && time.Until(end) < patience {
+		return end.Add(-5 * time.Second)
+	}
+	return time.Now().Add(patience)
+}
+
 // await looks until the screen satisfies done.
 func (p *player) await(what string, done func(sight) bool) sight {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+	for deadline := p.deadline(); time.Now().Before(deadline); {
 		if s := p.look(); done(s) {
 			return s
 		}

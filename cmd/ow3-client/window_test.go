@@ -4,6 +4,7 @@ package main
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -18,14 +19,9 @@ func TestAUnitObeysTheMouse(t *testing.T) {
 	p.awaitUnit("the player's units", func(u unit) bool { return u.owner == 0 })
 
 	p.drag(pixel{40, 40}, pixel{windowWidth - 20, 250})
-	first := p.awaitUnit("the box to select", func(u unit) bool { return u.selected })
-	p.click(first.at, 1)
-	var chosen unit
-	p.await("the click to select one", func(s sight) bool {
-		chosen, _ = s.find(func(u unit) bool { return u.selected })
-		_, another := s.find(func(u unit) bool { return u.selected && u.id != chosen.id })
-		return !another
-	})
+	boxed := p.await("the box to select", func(s sight) bool { return len(s.selected()) > 1 }).selected()
+	p.click(slices.MaxFunc(boxed, func(a, b unit) int { return a.at.x + a.at.y - b.at.x - b.at.y }).at, 1) // none is in its way
+	chosen := p.await("the click to select one", func(s sight) bool { return len(s.selected()) == 1 }).selected()[0]
 
 	goal := pixel{windowWidth/2 + 110, 220}
 	p.click(goal, 3)

@@ -163,7 +163,7 @@ func (f *Frame) quad(img *Image, r render.Rect, alpha float32) render.Quad {
 	s := f.system
 	q := render.Quad{Rect: r, Texture: img.ID, UV: img.UV, Color: img.Color, Blend: img.Blend, Grey: img.Grey, Sweep: img.Sweep}
 	if q.Texture == 0 && img.Path != "" {
-		q.Texture = img.loaded.get(s.level, img.Path, func() render.TextureID { return s.assets.Texture(img.Path, img.StandIn) })
+		q.Texture = img.loaded.get(s.level, img.Path, func() render.TextureID { return s.assets.Texture(img.Path, standInFor(img.Path, img.StandIn)) })
 	}
 	if q.Color == (color.NRGBA{}) {
 		q.Color = render.White

@@ -9,14 +9,6 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/input"
 )
 
-// What stands in for the game's own interface textures when there is no install.
-const (
-	standInPanel  = "ow3/ui/panel.tga"
-	standInBorder = "ow3/ui/border-thin.tga"
-	standInGlow   = "ow3/ui/glow.tga"
-	standInBar    = "ow3/ui/bar.tga"
-)
-
 // style is what only a definition sets.
 type style struct {
 	fillsParent bool // when it has no anchor

@@ -12,7 +12,6 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
 	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
 	"github.com/ow3-project/ow3/pkg/ui/internal/markup"
-	"github.com/ow3-project/ow3/pkg/ui/internal/shell"
 )
 
 // Loading is how far a match's map has come.
@@ -147,33 +146,4 @@ var resultNames = map[netproto.Result]string{
 // ShowResult tells the player how the match ended for them.
 func (m *Menus) ShowResult(result netproto.Result) {
 	m.Show("ResultDialog").Part("Title").Text = resultNames[result]
-}
-
-// Score is what the score screen shows.
-type Score struct {
-	Viewer netproto.Player
-	netproto.MatchEnd
-}
-
-func scoreOf(s shell.Session) Score {
-	mirror := s.Mirror()
-	return Score{mirror.Viewer(), netproto.MatchEnd{Duration: mirror.Tick(), Players: contestants(mirror.Roster()[:netproto.MaxSlots])}}
-}
-
-// ShowScore opens the score screen.
-func (m *Menus) ShowScore(score Score) {
-	root := m.Show("ScoreScreen")
-	root.Part("Duration").Text = "The match lasted " + shell.Clock(float64(score.Duration)/netproto.TickRate)
-	list := root.Part("Players")
-	for _, p := range contestants(score.Players) {
-		result := resultNames[p.Result]
-		if p.Player == score.Viewer {
-			list.Selected, root.Part("Title").Text = len(list.Items), cmp.Or(result, root.Part("Title").Text)
-		}
-		if p.Left {
-			result = cmp.Or(result, "Left")
-		}
-		race := raceNames[min(int(p.Race), len(raceNames)-1)]
-		list.Items = append(list.Items, frame.Item{Text: fmt.Sprintf("%s\t%s\t%d\t%s", coloredName(p), race, p.Team+1, result)})
-	}
 }

@@ -152,7 +152,7 @@ func (g *game) host() vm.Host {
 	}
 	constant := func(name string, v vm.Value) { bind(name, vm.ClassRead, func([]vm.Value) vm.Value { return v }) }
 	player := func(slot int) vm.Value { return vm.HandleResult(firstPlayer + slot) }
-	slot := func(v vm.Value) int { return int(v.Handle() - firstPlayer) }
+	slot := func(v vm.Value) int { return int(uint32(v.Handle()-firstPlayer) % viewers) }
 
 	constant("GetPlayerNeutralPassive", vm.Int(27))
 	constant("GetPlayerNeutralAggressive", vm.Int(24))

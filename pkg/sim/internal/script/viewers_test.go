@@ -77,6 +77,11 @@ var localCases = []struct {
 	lua:   `for i=0,GetPlayerId(GetLocalPlayer()) do Say(i) end`,
 	shown: "0|0 1|0 1 2",
 }, {
+	name:  "loop up to a local limit",
+	jass:  `local integer i=0;local integer n=GetPlayerId(GetLocalPlayer());loop;exitwhen i>=n;call Say(I2S(i));set i=i+1;endloop`,
+	lua:   `local i,n=0,GetPlayerId(GetLocalPlayer()) while i<n do Say(i) i=i+1 end`,
+	shown: "|0|0 1",
+}, {
 	name:  "the host's own per-viewer state",
 	jass:  `if GetLocalPlayer()==Player(1) then;call SaveInteger(null,0,0,4);endif;call Say(I2S(LoadInteger(null,0,0)))`,
 	lua:   `if GetLocalPlayer()==Player(1) then SaveInteger(nil,0,0,4) end Say(LoadInteger(nil,0,0))`,

@@ -7,6 +7,8 @@ import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 )
 
+var vJASSWords = strings.Fields("library library_once scope struct interface module private public")
+
 func (c *Compiler) declaration() {
 	constant := c.accept(tokConstant)
 	switch {
@@ -20,6 +22,9 @@ func (c *Compiler) declaration() {
 		c.native()
 	case c.tok == tokFunction:
 		c.functionDeclaration(constant)
+	case c.tok == tokName && slices.Contains(vJASSWords, c.text):
+		c.record(c.problem("%q is vJASS, which the game cannot run; save the map with JassHelper turned on", c.text))
+		c.giveUp()
 	default:
 		c.unexpected("a function, globals, a native or a type")
 	}
@@ -170,6 +175,7 @@ func (c *Compiler) functionDeclaration(constant bool) {
 	c.begin(vm.TypeNothing)
 	defer clear(c.locals)
 	c.constant = constant
+	earlierErrors := len(c.errors)
 	id := c.prog.Declare(vm.Function{File: c.file})
 	f := &c.prog.Funcs[id]
 	c.statementLine(func() {
@@ -190,7 +196,7 @@ func (c *Compiler) functionDeclaration(constant bool) {
 	}
 	if c.wrongReturn != nil {
 		c.record(*c.wrongReturn)
-	} else if !returns && f.Result != vm.TypeNothing && c.tok == tokEndfunction {
+	} else if !returns && f.Result != vm.TypeNothing && c.tok == tokEndfunction && len(c.errors) == earlierErrors {
 		c.record(c.problem("%s can reach its end without returning a value", f.Name))
 	}
 	c.beginStatement()

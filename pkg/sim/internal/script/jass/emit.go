@@ -130,6 +130,10 @@ func withConstant(e, right *expr) (op vm.Op, k int32, ok bool) {
 	case tokTimes:
 		return op + 1, k, true
 	case tokDivide:
+		// Dividing by a power of two is multiplying by its inverse, and slower.
+		if x := right.value.Real(); e.typ == vm.TypeReal && k<<9 == 0 && x >= 1 && x <= 1<<24 {
+			return vm.OpMulRK, vm.Real(1 / x).Int(), true
+		}
 		return op + 2, k, !zero
 	}
 	return op, k, true

@@ -1,6 +1,10 @@
 package jass
 
-import "github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
+import (
+	"math"
+
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
+)
 
 type local struct {
 	register uint16
@@ -165,11 +169,23 @@ func (c *Compiler) loop() (returns bool) {
 	c.exits, c.inLoop = nil, true
 	returns = c.block() || len(c.exits) == 0
 	c.stmtLine = c.line
-	c.emit(vm.Instr{Op: vm.OpLoop, J: int32(start), K: int32(len(c.code) + 1 - start)})
+	c.loopBack(start)
 	c.patch(c.exits)
 	c.exits, c.inLoop = outerExits, outerInLoop
 	c.expect(tokEndloop, "endloop")
 	return returns
+}
+
+func (c *Compiler) loopBack(start int) {
+	size := len(c.code) + 1 - start
+	// A loop that opens with "exitwhen i >= n" repeats that test at its end,
+	// which saves an instruction each time round.
+	if len(c.exits) > 0 && c.exits[0] == start && c.code[start].Op == vm.OpJumpLeI && size <= math.MaxUint16 {
+		test := c.code[start]
+		c.emit(vm.Instr{Op: vm.OpLoopLtI, A: test.B, B: test.A, C: uint16(size), J: int32(start + 1)})
+		return
+	}
+	c.emit(vm.Instr{Op: vm.OpLoop, J: int32(start), K: int32(size)})
 }
 
 func (c *Compiler) returnStatement() {

@@ -26,6 +26,7 @@ func Compile(program *vm.Program, file, src string) (id vm.FuncID, err error) {
 	}()
 	env, chunk := &variable{name: envName, captured: true}, &function{vararg: true}
 	p := parser{lexer: lexer{src: strings.TrimPrefix(src, "\xef\xbb\xbf"), line: 1}, function: chunk, locals: []*variable{env}}
+	p.constants = map[string]*expr{}
 	if strings.HasPrefix(src, "\xff\xfe") || strings.HasPrefix(src, "\xfe\xff") {
 		p.failf("the file is UTF-16; save it as UTF-8")
 	} else if strings.HasPrefix(p.src, "#!") {
@@ -40,6 +41,11 @@ func Compile(program *vm.Program, file, src string) (id vm.FuncID, err error) {
 	return g.define([]vm.Capture{{InUpvalue: env.inCell()}}), nil
 }
 
+type listing struct {
+	code  []vm.Instr
+	lines []int32
+}
+
 // generator makes the code of one function.
 type generator struct {
 	program  *vm.Program
@@ -47,8 +53,8 @@ type generator struct {
 	function *function
 	upvalues []*variable
 
-	code      []vm.Instr
-	lines     []int32
+	listing
+	spare     listing // the last inner function's, to use again
 	line      int32
 	locals    int // registers below this belong to variables
 	free      int // the first unused register
@@ -85,7 +91,9 @@ func (g *generator) define(captures []vm.Capture) vm.FuncID {
 
 func (g *generator) closure(f *function, to uint16) {
 	inner := &generator{program: g.program, file: g.file, function: f, line: g.line}
+	inner.code, inner.lines = g.spare.code[:0], g.spare.lines[:0]
 	inner.body()
+	g.spare = inner.listing
 	var captures []vm.Capture
 	for _, v := range inner.upvalues {
 		if v.owner == g.function {
@@ -120,30 +128,33 @@ func (g *generator) emit(in vm.Instr) int {
 // emitFor emits the instruction that does e, with the names of the operands
 // that an error may blame.
 func (g *generator) emitFor(e *expr, in vm.Instr, operands ...*expr) {
-	names := make([]string, 0, 4)
+	note := make([]byte, 0, 128)
 	for _, operand := range operands {
-		names = append(names, g.describe(operand))
+		if kind, name := g.describe(operand); kind != "" {
+			note = append(append(append(append(note, kind...), " '"...), name...), '\'')
+		}
+		note = append(note, 0)
 	}
-	g.line, in.J = e.line, g.program.Note(strings.Join(names, "\x00"))
+	g.line, in.J = e.line, g.program.Note(string(note))
 	g.emit(in)
 }
 
-func (g *generator) describe(e *expr) string {
+func (g *generator) describe(e *expr) (kind, name string) {
 	switch {
 	case e.kind == exprParen:
 		return g.describe(e.left)
 	case e.kind == exprVariable && e.variable.owner == g.function:
-		return "local '" + e.variable.name + "'"
+		return "local", e.variable.name
 	case e.kind == exprVariable:
-		return "upvalue '" + e.variable.name + "'"
+		return "upvalue", e.variable.name
 	case e.kind != exprIndex:
-		return ""
+		return "", ""
 	case e.right.kind != exprString:
-		return "field '?'"
+		return "field", "?"
 	case e.left.kind == exprVariable && e.left.variable.name == envName:
-		return "global '" + e.right.text + "'"
+		return "global", e.right.text
 	}
-	return "field '" + e.right.text + "'"
+	return "field", e.right.text
 }
 
 // patch points jumps at the next instruction.

@@ -14,14 +14,27 @@ func (p *parser) node(e expr) *expr {
 }
 
 func (p *parser) field(object *expr, name string) *expr {
-	return p.node(expr{kind: exprIndex, left: object, right: p.node(expr{kind: exprString, text: name})})
+	return p.node(expr{kind: exprIndex, left: object, right: p.constant(name)})
+}
+
+// constant returns the one node for a string constant.
+func (p *parser) constant(s string) *expr {
+	e := p.constants[s]
+	if e == nil {
+		e = p.node(expr{kind: exprString, text: s})
+		p.constants[s] = e
+	}
+	return e
 }
 
 func (p *parser) lookUp(name string) *expr {
 	for i := len(p.locals) - 1; i >= 0; i-- {
 		if v := p.locals[i]; v.name == name {
 			v.captured = v.captured || v.owner != p.function
-			return p.node(expr{kind: exprVariable, variable: v})
+			if v.node == nil {
+				v.node = p.node(expr{kind: exprVariable, variable: v})
+			}
+			return v.node
 		}
 	}
 	return p.field(p.lookUp(envName), name)
@@ -197,7 +210,7 @@ func (p *parser) tableItem() *expr {
 		p.expect(tokCloseBracket)
 	} else if ahead := p.lexer; p.tok == tokName {
 		if ahead.next(); ahead.tok == tokAssign {
-			key = p.node(expr{kind: exprString, text: p.name()})
+			key = p.constant(p.name())
 		}
 	}
 	if key == nil {

@@ -90,6 +90,13 @@ var tokens = func() map[string]token {
 	return m
 }()
 
+var oneByteTokens = func() (table [256]token) {
+	for c := range table {
+		table[c] = tokens[string(rune(c))]
+	}
+	return table
+}()
+
 // syntaxError is panicked by the lexer, the parser and the code generator.
 type syntaxError struct {
 	line    int32
@@ -170,10 +177,8 @@ func (l *lexer) next() {
 		for isLetter(l.peek(0)) || isDigit(l.peek(0)) {
 			l.pos++
 		}
-		if l.text = l.src[l.start:l.pos]; len(l.text) > len("function") || tokens[l.text] == 0 {
-			l.tok = tokName
-		} else {
-			l.tok = tokens[l.text]
+		if l.tok, l.text = tokName, l.src[l.start:l.pos]; c >= 'a' && len(l.text) <= len("function") {
+			l.tok = max(tokens[l.text], tokName)
 		}
 	case isDigit(c) || c == '.' && isDigit(l.peek(1)):
 		l.number()
@@ -188,7 +193,7 @@ func (l *lexer) next() {
 
 func (l *lexer) symbol() {
 	l.pos++
-	if l.tok = tokens[l.src[l.start:l.pos]]; l.tok == 0 {
+	if l.tok = oneByteTokens[l.src[l.start]]; l.tok == 0 {
 		if c := l.src[l.start]; c < ' ' || c > '~' {
 			l.failf("unexpected symbol near '<\\%d>'", c)
 		}

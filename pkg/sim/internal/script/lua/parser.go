@@ -27,13 +27,14 @@ type scope struct {
 
 type parser struct {
 	lexer
-	function *function
-	locals   []*variable // in scope, over all enclosing functions
-	scopes   []*scope    // of this function
-	exit     *label      // of the innermost loop
-	depth    int
-	chain    int
-	nodes    []expr
+	function  *function
+	locals    []*variable // in scope, over all enclosing functions
+	scopes    []*scope    // of this function
+	exit      *label      // of the innermost loop
+	depth     int
+	chain     int
+	nodes     []expr
+	constants map[string]*expr
 }
 
 func (p *parser) accept(t token) bool {

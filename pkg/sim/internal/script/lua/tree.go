@@ -10,6 +10,7 @@ type variable struct {
 	owner              *function
 	captured, assigned bool
 	register           uint16
+	node               *expr // shared by all its uses
 }
 
 func (v *variable) inCell() bool { return v.captured && v.assigned }

@@ -1,15 +1,11 @@
-local error, create, resume = error, coroutine.create, coroutine.resume
+local error, create, resume = error, coroutine.create, coroutine.wrap
 local byte, gmatch_step = string.byte, string.gmatch
 local setmetatable, tostring = setmetatable, tostring
 
-local function unwrap(ok, ...)
-  if ok then return ... end
-  error((...), 0)
-end
-
+-- The builtin under this name resumes, and raises any error.
 function coroutine.wrap(f)
   local co = create(f)
-  return function(...) return unwrap(resume(co, ...)) end
+  return function(...) return resume(co, ...) end
 end
 
 -- The builtin under this name takes one step: see gmatchStep.

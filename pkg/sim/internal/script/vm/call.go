@@ -33,7 +33,10 @@ func (m *Machine) ProtectedCalls() (pcall, xpcall Value) {
 
 // Return gathers a builtin's results without allocating.
 func (m *Machine) Return(values ...Value) []Value {
-	m.results = append(m.results[:0], values...)
+	m.results = m.results[:0]
+	for _, v := range values { // for so few, quicker than a copy
+		m.results = append(m.results, v)
+	}
 	return m.results
 }
 
@@ -45,7 +48,8 @@ func (m *Machine) callValue(at, n int, direct bool) outcome {
 	f, args := m.stack[at], m.stack[at+1:at+1+n]
 	switch f.tag() {
 	case tagClosure:
-		m.push(m.closures.items[f.index()].entry, at, 0, !direct)
+		c := &m.closures.items[f.index()]
+		m.push(c.entry, at, int(c.registers), !direct)
 		m.adjust(n)
 	case tagBuiltin:
 		return m.callBuiltin(&m.builtins[f.index()], at, args)
@@ -132,13 +136,21 @@ func (m *Machine) tailCall(at, n int) outcome {
 }
 
 // scratchBase returns the first stack index past the running function.
-func (m *Machine) scratchBase() int {
-	return m.base + int(m.prog.funcAt(m.pc-1).Registers)
+func (m *Machine) scratchBase() int { return m.frameEnd(m.pc, m.base) }
+
+// frameEnd is scratchBase for a function that is in the instruction before pc.
+func (m *Machine) frameEnd(pc, base int) int {
+	if pc <= pcStubsEnd {
+		return base + stubRegisters
+	} else if m.prog.code[pc-1].Op >= OpNewTable {
+		return base + int(m.closures.items[m.stack[base].index()].registers)
+	}
+	return base + int(m.prog.funcAt(pc-1).Registers)
 }
 
 // callHandler calls a metamethod for the running instruction.
 func (m *Machine) callHandler(f Value, args ...Value) outcome {
-	at := m.base + int(m.closures.items[m.stack[m.base].index()].registers)
+	at := m.scratchBase()
 	m.grow(at + 1 + len(args))
 	m.stack[at] = f
 	copy(m.stack[at+1:], args)
@@ -162,6 +174,10 @@ func (m *Machine) deliver(results []Value) {
 	if len(results) > 0 {
 		first = results[0]
 	}
+	if in.Op == OpCallValue && len(results) == 1 && in.C <= 2 && first.tag() != tagReal && !first.indirect() {
+		r[in.A], m.top = first, m.base+int(in.A)+1 // by far the commonest case
+		return
+	}
 	switch in.Op {
 	case OpCall:
 		r[in.A] = first
@@ -174,7 +190,9 @@ func (m *Machine) deliver(results []Value) {
 		first = m.toLua(first)
 		results[0] = first
 	}
-	first = m.given(first)
+	if first.indirect() {
+		first = m.given(first)
+	}
 	switch in.Op {
 	case OpProtect:
 		m.spread(m.base+int(in.A), results, in.C)

@@ -13,9 +13,9 @@ const realTolerance = 0.001
 func (m *Machine) fast(code []Instr) (stuck bool) {
 	pc := m.pc
 	r := (*window)(m.stack[m.base&(stackSize-1):])
-	var t *table
-	var key Value
 	for uint(pc) < uint(len(code)) {
+		var t *table
+		var key Value
 		in := &code[pc]
 		pc++
 		switch in.Op {
@@ -33,6 +33,13 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			}
 			m.budget -= int64(in.K)
 			pc = int(in.J)
+		case OpLoopLtI:
+			if a, b := r[in.A], r[in.B]; a&b&intBit == 0 || m.budget < int64(in.C) {
+				goto slow
+			} else if a.Int() < b.Int() {
+				m.budget -= int64(in.C)
+				pc = int(in.J)
+			}
 		case OpJumpIf:
 			if v := r[in.A]; v.isVarying() {
 				goto slow
@@ -394,6 +401,36 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 				goto slow
 			}
 			r[in.A] = Float(b.Number() / c.Number())
+		case OpMod, OpFloorDiv:
+			b, c := r[in.B], r[in.C]
+			if !b.IsInt() || !c.IsInt() || b.Int() < 0 || c.Int() <= 0 {
+				goto slow
+			}
+			v := quotient(b.Int(), c.Int())
+			if in.Op == OpMod {
+				v = b.Int() - v*c.Int()
+			}
+			r[in.A] = Int(v)
+		case OpBitAnd:
+			b, c := r[in.B], r[in.C]
+			if !b.IsInt() || !c.IsInt() {
+				goto slow
+			}
+			r[in.A] = b & c
+		case OpBitOr:
+			b, c := r[in.B], r[in.C]
+			if !b.IsInt() || !c.IsInt() {
+				goto slow
+			}
+			r[in.A] = b | c
+		case OpNegate:
+			if b := r[in.B]; b.IsInt() {
+				r[in.A] = Int(-b.Int())
+			} else if b.IsFloat() {
+				r[in.A] = Float(-b.Float())
+			} else {
+				goto slow
+			}
 		case OpAddK:
 			if b := r[in.B]; b.IsInt() {
 				r[in.A] = Int(b.Int() + in.K)
@@ -424,10 +461,14 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			r[in.A] = Int(int32(len(m.table(b).array)))
 		case OpJumpEq:
 			a, b := r[in.A], r[in.B]
-			if a.IsFloat() || b.IsFloat() || a.isVarying() || b.isVarying() || a != b && a.IsTable() && b.IsTable() {
+			if a.isVarying() || b.isVarying() || a != b && a.IsTable() && b.IsTable() && m.table(a).meta|m.table(b).meta != Nil {
 				goto slow
 			}
-			if (a == b) == (in.C != 0) {
+			equal := a == b
+			if a.IsNumber() && b.IsNumber() {
+				equal = a.Number() == b.Number()
+			}
+			if equal == (in.C != 0) {
 				pc = int(in.J)
 			}
 		case OpJumpLt:
@@ -504,7 +545,7 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 			}
 		case OpCallValue:
 			f := r[in.A]
-			if f.tag() != tagClosure || in.C > 2 || m.budget < callCost || uint(m.depth) >= maxFrames {
+			if f.tag() != tagClosure || m.budget < callCost || uint(m.depth) >= maxFrames {
 				goto slow
 			}
 			c, base := &m.closures.items[f.index()], m.base+int(in.A)
@@ -514,11 +555,14 @@ func (m *Machine) fast(code []Instr) (stuck bool) {
 					goto slow
 				}
 			}
-			if !c.plain || given < c.arity || base+int(c.registers) > m.high {
+			if !c.plain || base+int(c.registers) > m.high {
 				goto slow
 			}
+			for ; given < c.arity; given++ {
+				r[in.A+1+given] = Nil
+			}
 			m.budget -= callCost
-			m.frames[uint16(m.depth)] = frame{pc: int32(pc), base: int32(m.base)}
+			m.frames[uint16(m.depth)] = frame{int32(pc), int32(m.base), in.C > 2}
 			m.depth++
 			pc, m.base = int(c.entry), base
 			r = (*window)(m.stack[base&(stackSize-1):])

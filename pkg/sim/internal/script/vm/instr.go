@@ -46,6 +46,7 @@ const (
 	OpJoin     // A = B + C, strings
 	OpJumpLtI  // if A < B goto J
 	OpJumpLeI  // if A <= B goto J
+	OpLoopLtI  // likewise with <, backwards, charging C operations
 	OpJumpSame // if A and B have one payload goto J
 	OpJumpDiffer
 	OpJumpLtIK // if A < K goto J
@@ -155,7 +156,7 @@ var opTraits = func() (t [opCount]traits) {
 	set(jumps, OpJump, OpLoop, OpProtect, OpForPrep, OpForLoop, OpIterLoop)
 	set(jumps|examinesA, OpJumpIf, OpJumpIfNot, OpJumpLtIK, OpJumpGeIK, OpJumpSameK, OpJumpDifferK,
 		OpJumpEqK, OpJumpLtK, OpJumpLeK, OpJumpGtK, OpJumpGeK, OpJumpNil)
-	set(jumps|examinesA|examinesB, OpJumpLtI, OpJumpLeI, OpJumpSame, OpJumpDiffer,
+	set(jumps|examinesA|examinesB, OpJumpLtI, OpJumpLeI, OpLoopLtI, OpJumpSame, OpJumpDiffer,
 		OpJumpLtR, OpJumpLeR, OpJumpNearR, OpJumpNeR, OpJumpEq, OpJumpLt, OpJumpLe)
 	set(examinesB|examinesC, OpAddI, OpSubI, OpMulI, OpDivI, OpModI, OpAddR, OpSubR, OpMulR, OpDivR, OpJoin,
 		OpGetLocalElem, OpSetLocalElem, OpGetIndex, OpSetIndex, OpAdd, OpSub, OpMul, OpDiv, OpMod, OpFloorDiv,

@@ -8,6 +8,11 @@ func (m *Machine) stepJASS(in *Instr, r *window) outcome {
 			m.fail(DivisionByZero, "division by zero")
 		}
 		m.wrongType()
+	case OpLoopLtI:
+		if r[in.A].Int() < r[in.B].Int() {
+			m.Charge(int64(in.C))
+			m.pc = int(in.J)
+		}
 	case OpJoin:
 		r[in.A] = m.join(r[in.B], r[in.C])
 	case OpGetGlobal:

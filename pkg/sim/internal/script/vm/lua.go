@@ -51,14 +51,10 @@ func (m *Machine) stepLua(in *Instr, r *window) outcome {
 		return m.equal(in, r)
 	case OpJumpLt, OpJumpLe, OpJumpLtK, OpJumpLeK, OpJumpGtK, OpJumpGeK:
 		return m.order(in, r)
-	case OpCallValue:
-		return m.callValue(at, m.exact(at+1, in.B), in.C <= 2)
 	case OpProtect:
 		return m.callValue(at, m.exact(at+1, in.B), false)
 	case OpTailCall:
 		return m.tailCall(at, m.exact(at+1, in.B))
-	case OpReturnMany:
-		m.leave(m.stack[at : at+m.counted(at, in.B)])
 	case OpVararg:
 		var values []Value
 		if pack := r[in.B]; pack != Nil {

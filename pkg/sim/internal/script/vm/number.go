@@ -34,7 +34,7 @@ func (m *Machine) ToNumber(v Value) (Value, bool) {
 
 // ParseNumber reads a Lua numeral, with an optional sign and spaces around it.
 func ParseNumber(s string) (Value, bool) {
-	s = strings.Trim(s, " \t\n\v\f\r")
+	s = strings.TrimFunc(s, func(c rune) bool { return c == ' ' || c >= '\t' && c <= '\r' })
 	digits := strings.TrimLeft(s, "+-")
 	if len(s)-len(digits) > 1 || digits == "" || strings.ContainsAny(s, "_nN") { // no "inf" or "nan"
 		return Nil, false
@@ -49,8 +49,10 @@ func ParseNumber(s string) (Value, bool) {
 		} else if !strings.Contains(hex, "p") {
 			s += "p0"
 		}
-	} else if i, err := strconv.ParseInt(s, 10, 32); err == nil {
-		return Int(int32(i)), true
+	} else if !strings.Contains(s, ".") {
+		if i, err := strconv.ParseInt(s, 10, 32); err == nil {
+			return Int(int32(i)), true
+		}
 	}
 	f, err := strconv.ParseFloat(s, 64)
 	return Float(f), err == nil || math.IsInf(f, 0)

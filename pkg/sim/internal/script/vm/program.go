@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"slices"
 	"sort"
 	"strings"
 )
@@ -115,6 +116,9 @@ const (
 
 	pcEntry      = 0 // calls register 0 and halts
 	pcReturnMany = 2 // returns everything from register 0
+	pcStubsEnd   = 15
+
+	stubRegisters = 4
 )
 
 // NewProgram returns a program with only the primitive types.
@@ -126,7 +130,7 @@ func NewProgram() *Program {
 	p.reindex()
 	p.Note("")
 	define := func(name string, code ...Instr) {
-		p.Define(p.Declare(Function{Name: name, Convention: conventionRaw}), 4, code, make([]int32, len(code)))
+		p.Define(p.Declare(Function{Name: name, Convention: conventionRaw}), stubRegisters, code, make([]int32, len(code)))
 	}
 	define("",
 		Instr{Op: OpCallValue}, Instr{Op: OpHalt}, Instr{Op: OpReturnMany})
@@ -154,10 +158,10 @@ func (p *Program) reindex() {
 func pooled(list *[]string, index map[string]int32, s string) int32 {
 	i, ok := index[s]
 	if !ok {
-		s = strings.Clone(s) // or it would keep the whole source alive
+		own := strings.Clone(s) // or it would keep the whole source alive
 		i = int32(len(*list))
-		*list = append(*list, s)
-		index[s] = i
+		*list = append(*list, own)
+		index[own] = i
 	}
 	return i
 }
@@ -182,8 +186,10 @@ func (p *Program) Declare(f Function) FuncID {
 func (p *Program) Define(id FuncID, registers int, code []Instr, lines []int32) {
 	f := &p.Funcs[id]
 	f.Entry, f.Registers = int32(len(p.code)), uint16(max(registers, 1))
-	p.code = append(p.code, code...)
-	p.lines = append(p.lines, lines...)
+	if len(p.code)+len(code) > cap(p.code) { // append would grow by only a quarter
+		p.code, p.lines = slices.Grow(p.code, len(p.code)+len(code)), slices.Grow(p.lines, len(p.code)+len(code))
+	}
+	p.code, p.lines = append(p.code, code...), append(p.lines, lines...)
 	p.Layout = append(p.Layout, id)
 	for i := range code {
 		in := &p.code[int(f.Entry)+i]

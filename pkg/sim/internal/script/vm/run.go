@@ -115,6 +115,12 @@ func (m *Machine) step() outcome {
 		m.leave(r[in.A : in.A+1])
 	case OpReturnNone:
 		m.leave(nil)
+	case OpReturnMany:
+		at := m.base + int(in.A)
+		m.leave(m.stack[at : at+m.counted(at, in.B)])
+	case OpCallValue:
+		at := m.base + int(in.A)
+		o = m.callValue(at, m.exact(at+1, in.B), in.C <= 2)
 	case OpNative:
 		at := m.base + int(in.A)
 		r[in.A] = m.callNative(in.K, m.stack[at:at+len(m.prog.Natives[in.K].Params)])

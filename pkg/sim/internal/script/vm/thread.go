@@ -246,8 +246,14 @@ func (m *Machine) exit(caller position, o outcome) {
 }
 
 func (m *Machine) pack(t *thread, a activation) {
-	// The rest of the suspended function's registers are all that can be live.
-	end := min(m.scratchBase(), m.high)
+	// Nothing past the suspended function's registers is live, but its callers
+	// may reach further, and need that room again.
+	live, end := m.frameEnd(m.pc, m.base), 0
+	for _, f := range m.frames[a.depth:m.depth] {
+		end = max(end, m.frameEnd(int(f.pc), int(f.base)))
+	}
+	clear(m.stack[live:max(live, end)])
+	end = max(live, end)
 	t.state, t.lua = a.state, a.lua
 	t.pc, t.base, t.top = int32(m.pc), int32(m.base-a.base), int32(m.top-a.base)
 	t.stack = append(t.stack[:0], m.stack[a.base:end]...)
@@ -267,10 +273,6 @@ func (m *Machine) unpack(t *thread) {
 		m.depth++
 	}
 	m.pc, m.base, m.top = int(t.pc), base+int(t.base), base+int(t.top)
-	// Callers may have more registers than the function that was suspended.
-	for _, f := range t.frames {
-		m.high = max(m.high, base+int(f.base)+int(m.prog.funcAt(int(f.pc)-1).Registers))
-	}
 	*t = thread{state: threadRunning, owner: t.owner, stack: t.stack[:0], frames: t.frames[:0]}
 }
 

@@ -41,6 +41,9 @@ const (
 // workRange is how near, edge to edge, a worker stands to what it works on.
 const workRange = 20
 
+// doorRange is the same for a mine or storehouse. With it, five workers fill a mine that is as near as a hall may stand.
+const doorRange = 56
+
 func (s *System) initHarvest() {
 	s.orders.Register(&order.Behavior{
 		Name: "harvest", Inside: true,
@@ -206,7 +209,7 @@ func (s *System) bringHome(u *world.Unit, t *order.Task, row *worker) (done bool
 		}
 		t.Other = world.ID(store.ID)
 	}
-	if status := s.orders.Walk(u, nav.Goal{Target: t.Other, Within: workRange}); status != nav.Arrived {
+	if status := s.orders.Walk(u, nav.Goal{Target: t.Other, Within: doorRange}); status != nav.Arrived {
 		return status == nav.Blocked
 	}
 	to, load := goldLedger, int(row.Load)

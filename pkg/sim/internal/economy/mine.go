@@ -153,7 +153,7 @@ func (s *System) dig(u *world.Unit, t *order.Task, row *worker, l *defs.Level) (
 	if row.Load > 0 && !row.Lumber {
 		return goHome(t, row)
 	}
-	if status := s.orders.Walk(u, nav.Goal{Target: row.Source, Within: workRange}); status != nav.Arrived {
+	if status := s.orders.Walk(u, nav.Goal{Target: row.Source, Within: doorRange}); status != nav.Arrived {
 		return status == nav.Blocked
 	}
 	seam := s.w.FindAbility(m, goldMine)

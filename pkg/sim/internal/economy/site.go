@@ -92,6 +92,9 @@ func (s *System) found(builder *world.Unit, def *defs.Unit, at geom.Vec2) {
 	case manned, grown:
 		s.orders.Assign(builder, s.enclosed, on)
 	}
+	if t := s.orders.Task(builder); t != nil {
+		t.Given = order.ID(def.ID) // it is still carrying out the player's order, and so is not idle
+	}
 	s.orders.Provoke(b.Pos, s.w.Rules.PlacementNotify, b)
 	s.w.FireUnit(world.ConstructStart, b, builder.ID)
 }

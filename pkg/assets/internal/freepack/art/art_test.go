@@ -119,6 +119,18 @@ func TestStandInsFitTheirPaths(t *testing.T) {
 	}
 }
 
+func TestTheFormOfAnEffectOutweighsItsSchool(t *testing.T) {
+	forms := map[string]string{"burst": "burst", "aura": "aura", "buff": "buff", "shield": "barrier", "pillar": "pillar",
+		"nova": "nova", "rain": "downpour", "cloud": "cloud", "stun": "stun"}
+	for _, school := range strings.Fields("fire frost lightning holy shadow nature poison arcane water blood") {
+		for form, want := range forms {
+			if got, _ := catalog.Effects.Choose([]string{school, form}); !strings.HasPrefix(got, want+" magic=") {
+				t.Errorf("%s %s gets %q", school, form, got)
+			}
+		}
+	}
+}
+
 func TestVariationsDifferAndRepeat(t *testing.T) {
 	tree := artpath.Model("LTlt")
 	first, _ := Open(tree)

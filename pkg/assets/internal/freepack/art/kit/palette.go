@@ -14,10 +14,10 @@ const teamColor = "team"
 // drawn unshaded.
 const (
 	solids = `skin e0a878 cloth 8a7858 trim d8a838 hair 6a4224 hide 8a6a48 belly d8c8a0 leaf 4a8c38 bark 6c4c30
-		wall e2d6b8 roof a8523a stone 908e88 metal b4bec8 pants 5a4a3c boot 4a3424
+		wall e2d6b8 roof a8523a stone 908e88 metal 98a4b0 pants 5a4a3c boot 4a3424
 		wood 94683a plank bc9458 timber 563a26 leather 7c5030 straw d4b45c linen e8e0c8 bone e4dcc0 fur a08c70
 		steel c8d2dc iron 5c6470 gold e8b830 bronze b07838 copper 4c9c88 rust 9a5430
-		white e4e4e0 grey 8c9094 slate 626880 coal 3a3846 black 16141c marble cfcec6 sand ccac70 dirt 70583c
+		white e4e4e0 grey 8c9094 slate 626880 coal 3a3846 black 16141c marble bebcb4 sand ccac70 dirt 70583c
 		red c03828 wine 7c2438 orange e07828 yellow e8cc48 green 509838 olive 74803c teal 348c88 blue 3c68c0
 		navy 2c3868 sky 84b8e0 purple 70449c pink e08c9c brown 6c4830 tan c09868
 		clay c07048 ash 9ca0a0 pale b8ccc0 rot 8c9c70 dusk 8ca8c8 moss 5c7c34 pine 357444 fir 4a8040 spruce 2c6c50 lime 8cb840

@@ -6,6 +6,8 @@
 // otherwise. docs/protocol.md gives the bytes.
 package netproto
 
+//go:generate go run ./internal/wiredoc ../../docs/messages.md
+
 // Version is the protocol revision that the handshake checks.
 const Version = 1
 

@@ -41,7 +41,11 @@ func Discover(ctx context.Context, addresses ...string) ([]Game, error) {
 		}
 		targets = broadcastTargets(networks)
 	}
-	socket, err := net.ListenUDP("udp", nil)
+	local := &net.UDPAddr{}
+	if !slices.ContainsFunc(targets, func(t netip.AddrPort) bool { return !t.Addr().Is4() || !t.Addr().IsLoopback() }) {
+		local.IP = net.IPv4(127, 0, 0, 1)
+	}
+	socket, err := net.ListenUDP("udp", local)
 	if err != nil {
 		return nil, err
 	}

@@ -78,7 +78,7 @@ func (c *Client) release() {
 
 func (c *Client) leaveMatch() {
 	s := &c.session
-	if s.holding {
+	if s.holding && c.match != nil {
 		s.outbox = nil // they were meant for a match that is over
 	}
 	s.wasInWorld, s.resuming, s.unitUI, s.watch = false, false, nil, nil

@@ -26,6 +26,14 @@ type delayed struct {
 	reel    netproto.Reel
 }
 
+func newDelayed(by netproto.Tick) *delayed {
+	d := &delayed{by: by}
+	for viewer := range netproto.MaxViewers {
+		d.reel.Scene().Players[viewer].Camera = netproto.DefaultCamera(netproto.Point{})
+	}
+	return d
+}
+
 // advance plays a frame once the match is far enough ahead of it. Until then observers see an empty
 // world, since even the first frame shows where everybody starts.
 func (d *delayed) advance(h *Host, stepped bool) {

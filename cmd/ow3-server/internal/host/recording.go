@@ -26,7 +26,7 @@ func (h *Host) replayDir() string { return filepath.Join(h.StateDir, "replays") 
 func (h *Host) startRecording() {
 	m := h.match
 	if ticks := netproto.Tick(h.Settings.ObserverDelay / framePeriod); ticks > 0 {
-		m.delayed, m.recording = &delayed{by: ticks}, &recording{}
+		m.delayed, m.recording = newDelayed(ticks), &recording{}
 	}
 	if h.StateDir == "" || h.Settings.NoReplays {
 		return

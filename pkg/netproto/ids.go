@@ -96,8 +96,4 @@ func (p *Point) code(c *codec) {
 // Color is red, green, blue and opacity.
 type Color struct{ R, G, B, A uint8 }
 
-func (v *Color) code(c *codec) {
-	for _, part := range []*uint8{&v.R, &v.G, &v.B, &v.A} {
-		unsigned(c, part)
-	}
-}
+func (v *Color) code(c *codec) { unsigned(c, &v.R, &v.G, &v.B, &v.A) }

@@ -64,7 +64,7 @@ func TestDamagedStateIsRefused(t *testing.T) {
 	g := play(t, busyScripts["Lua"])
 	for name, damage := range map[string]func(*vm.State){
 		"short code":      func(s *vm.State) { s.Code = s.Code[:len(s.Code)-3] },
-		"unknown opcode":  func(s *vm.State) { s.Code[1] = 0xff },
+		"unknown opcode":  func(s *vm.State) { s.Code = "\xff" + s.Code[1:] },
 		"unknown builtin": func(s *vm.State) { s.Builtins[0] = "future" },
 		"no functions":    func(s *vm.State) { s.Declarations.Funcs = nil },
 	} {

@@ -106,9 +106,10 @@ func (c *Compiler) emitArithmetic(e *expr, to uint16) {
 		return
 	}
 	op := vm.OpJoin
-	if e.typ == vm.TypeInteger {
+	switch e.typ {
+	case vm.TypeInteger:
 		op = vm.OpAddI + vm.Op(e.op-tokPlus)
-	} else if e.typ == vm.TypeReal {
+	case vm.TypeReal:
 		op = vm.OpAddR + vm.Op(e.op-tokPlus)
 	}
 	c.emit(vm.Instr{Op: op, A: to, B: c.operand(left), C: c.operand(right)})

@@ -194,9 +194,10 @@ func (g *generator) operator(e *expr, to uint16) {
 	op, arithmetic := e.opcode()
 	switch {
 	case e.kind == exprUnary:
-		if e.op == tokNot {
+		switch e.op {
+		case tokNot:
 			op = vm.OpNot
-		} else if e.op == tokHash {
+		case tokHash:
 			op = vm.OpLength
 		}
 		g.emitFor(e, vm.Instr{Op: op, A: to, B: g.operand(e.left)}, e.left)

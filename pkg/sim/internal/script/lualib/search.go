@@ -40,9 +40,10 @@ func (m *matcher) captured(i, start, end int) vm.Value {
 		m.Errorf("invalid capture index %%%d", i+1)
 	}
 	c := m.captures[i]
-	if c.end == unfinished {
+	switch c.end {
+	case unfinished:
 		m.Errorf("unfinished capture")
-	} else if c.end == positionOnly {
+	case positionOnly:
 		return integer(c.start + 1)
 	}
 	return m.part(m.subject[c.start:c.end])

@@ -33,10 +33,7 @@ func (m *Machine) ProtectedCalls() (pcall, xpcall Value) {
 
 // Return gathers a builtin's results without allocating.
 func (m *Machine) Return(values ...Value) []Value {
-	m.results = m.results[:0]
-	for _, v := range values { // for so few, quicker than a copy
-		m.results = append(m.results, v)
-	}
+	m.results = append(m.results[:0], values...)
 	return m.results
 }
 

@@ -13,7 +13,7 @@ import (
 // deterministic, so equal histories give equal states, reloaded or not.
 type State struct {
 	Declarations Declarations
-	Code         []byte // instrBytes for each instruction, the last four its line
+	Code         string // instrBytes for each instruction, the last four its line
 	Builtins     []string
 	Limits       Limits
 	Viewers      Viewers
@@ -116,8 +116,8 @@ func (d Declarations) clipped() Declarations {
 
 // Save returns the machine's state. No thread may be running.
 func (m *Machine) Save() State {
-	s := State{
-		Declarations: m.prog.clipped(), Code: m.prog.encode(), Limits: m.limits, Viewers: m.everyone,
+	return State{
+		Declarations: m.prog.clipped(), Code: string(m.prog.encode()), Limits: m.limits, Viewers: m.everyone,
 		Builtins: convert(m.builtins, func(b Builtin) string { return b.Name }),
 		Globals:  copyValues(m.globals), Env: m.env, StringMeta: m.stringMeta,
 		Hooked: slices.Sorted(maps.Keys(m.hooked)),
@@ -134,7 +134,6 @@ func (m *Machine) Save() State {
 
 		Live: m.live, Allocated: m.allocated, Threshold: m.threshold, Strikes: m.strikes,
 	}
-	return s
 }
 
 // Load returns the machine that s was saved from, with natives and builtins
@@ -146,7 +145,7 @@ func Load(s State, host Host) (m *Machine, err error) {
 		}
 	}()
 	p := &Program{Declarations: s.Declarations.clipped()}
-	if err := p.decode(s.Code); err != nil {
+	if err := p.decode([]byte(s.Code)); err != nil {
 		return nil, err
 	}
 	m = newMachine(p, host, s.Limits)

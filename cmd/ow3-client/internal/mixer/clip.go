@@ -2,6 +2,7 @@ package mixer
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -64,7 +65,8 @@ func (c *Clip) start() decoder {
 	}
 }
 
-func open(file []byte) (next decoder, rate int, err error) {
+func open(file []byte) (_ decoder, rate int, err error) {
+	var next decoder
 	// Both libraries can index out of range on damaged files.
 	defer func() {
 		if recover() != nil {
@@ -88,10 +90,14 @@ func open(file []byte) (next decoder, rate int, err error) {
 }
 
 func openMP3(file []byte) (decoder, int, error) {
+	repacked, rate := repackMPEG2(file)
+	if rate != 0 {
+		file = repacked
+	}
 	// A buffer cannot seek, which spares the decoder a pass over the whole file.
 	d, err := mp3.NewDecoder(bytes.NewBuffer(file))
 	if err != nil {
-		return nil, 0, fmt.Errorf("not a WAV, MP3 or FLAC file: %w", err)
+		return nil, 0, fmt.Errorf("not a WAV or FLAC file, nor an MP3 that can be read: %w", err)
 	}
 	raw, frames := make([]byte, 4*1152), make([]frame, 1152)
 	return func() []frame {
@@ -100,7 +106,7 @@ func openMP3(file []byte) (decoder, int, error) {
 			frames[i] = frame{int16(binary.LittleEndian.Uint16(raw[4*i:])), int16(binary.LittleEndian.Uint16(raw[4*i+2:]))}
 		}
 		return frames[:n/4]
-	}, d.SampleRate(), nil
+	}, cmp.Or(rate, d.SampleRate()), nil
 }
 
 func openFLAC(file []byte) (decoder, int, error) {

@@ -79,7 +79,7 @@ func openWAV(file []byte) (decoder, int, error) {
 func sample(b []byte, width, tag int) int16 {
 	switch {
 	case tag == formatFloat:
-		return int16(min(max(math.Float32frombits(binary.LittleEndian.Uint32(b)), -1), 1) * math.MaxInt16)
+		return int16(min(max(math.Float32frombits(binary.LittleEndian.Uint32(b))*32768, math.MinInt16), math.MaxInt16))
 	case width == 1:
 		return (int16(b[0]) - 128) << 8
 	}

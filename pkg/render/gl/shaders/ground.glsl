@@ -83,10 +83,10 @@ void main() {
 	vec4 first = texture(image, mix(place.xy / 512.0 + time * vec2(0.020, 0.010), place.xy / 128.0, options.x));
 	float second = texture(image, place.yx / 800.0 - time * vec2(0.010, 0.015)).g;
 	float ripple = first.g * second;
-	float glint = smoothstep(0.72, 1.0, ripple);
+	float glint = smoothstep(0.68, 0.92, ripple);
 	float lap = depth + 3.0 * sin(time * 1.2566 + (place.x + place.y) / 140.0);
 	float foam = smoothstep(16.0, 4.0, lap + 14.0 * (0.7 - ripple)) * 0.55;
-	vec4 own = vec4(mix(color.rgb * (0.62 + 0.62 * ripple) + 0.22 * glint * sunny, vec3(0.92, 0.97, 1.0), foam), max(color.a + 0.15 * glint, foam));
+	vec4 own = vec4(mix(color.rgb * (1.7 * ripple - 0.1) + 0.3 * glint * sunny, vec3(0.92, 0.97, 1.0), foam), max(color.a + 0.15 * glint, foam));
 	color = mix(own, first * color, options.x);
 	color.a *= clamp(depth / 4.0, 0.0, 1.0);
 	sunny = 0.3 + 0.45 * sunny;

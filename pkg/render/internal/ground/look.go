@@ -121,21 +121,21 @@ func loadWater(tileset byte, lib *library.Library) WaterLook {
 }
 
 func ownWater(tileset byte) WaterLook {
-	shallow, deep := mgl32.Vec3{0.30, 0.66, 0.74}, mgl32.Vec3{0.07, 0.26, 0.50}
+	shallow, deep := mgl32.Vec3{0.14, 0.50, 0.74}, mgl32.Vec3{0.05, 0.22, 0.48}
 	switch tileset {
 	case 'Z': // the tropics
-		shallow, deep = mgl32.Vec3{0.28, 0.80, 0.76}, mgl32.Vec3{0.04, 0.36, 0.54}
+		shallow, deep = mgl32.Vec3{0.14, 0.68, 0.76}, mgl32.Vec3{0.04, 0.36, 0.54}
 	case 'A':
-		shallow, deep = mgl32.Vec3{0.28, 0.62, 0.64}, mgl32.Vec3{0.06, 0.25, 0.40}
+		shallow, deep = mgl32.Vec3{0.14, 0.50, 0.62}, mgl32.Vec3{0.06, 0.25, 0.40}
 	case 'C': // tainted
 		shallow, deep = mgl32.Vec3{0.36, 0.66, 0.26}, mgl32.Vec3{0.08, 0.30, 0.12}
 	case 'D', 'G': // underground
 		shallow, deep = mgl32.Vec3{0.24, 0.46, 0.48}, mgl32.Vec3{0.05, 0.16, 0.24}
 	case 'I', 'N', 'W': // cold
-		shallow, deep = mgl32.Vec3{0.42, 0.66, 0.80}, mgl32.Vec3{0.08, 0.22, 0.42}
+		shallow, deep = mgl32.Vec3{0.24, 0.52, 0.76}, mgl32.Vec3{0.08, 0.22, 0.42}
 	case 'O', 'K': // the abyss
 		shallow, deep = mgl32.Vec3{0.10, 0.05, 0.14}, mgl32.Vec3{0.02, 0.01, 0.04}
 	}
 	middle := shallow.Add(deep).Mul(0.5)
-	return WaterLook{Colors: [4]mgl32.Vec4{shallow.Vec4(0.25), middle.Vec4(0.66), middle.Vec4(0.66), deep.Vec4(0.92)}}
+	return WaterLook{Colors: [4]mgl32.Vec4{shallow.Vec4(0.38), middle.Vec4(0.72), middle.Vec4(0.72), deep.Vec4(0.92)}}
 }

@@ -67,6 +67,8 @@ type Model struct {
 	Radius float32
 	// Billboards says that the pose depends on the camera.
 	Billboards bool
+	// Global says that the pose depends on the scene's time.
+	Global bool
 	// Emits says that something besides the meshes needs the nodes' matrices.
 	Emits bool
 	// Stand is the sequence that Info's bounds describe, or -1.
@@ -108,6 +110,7 @@ func (m *Model) sortNodes() {
 			place(n.Parent)
 		}
 		m.Billboards = m.Billboards || n.Flags&billboardFlags != 0
+		m.Global = m.Global || n.Translation.Global || n.Rotation.Global || n.Scaling.Global
 		m.moves[id] = hasKeys(n) || n.Flags&billboardFlags != 0 || n.Parent >= 0 && m.moves[n.Parent]
 		m.order = append(m.order, id)
 	}
@@ -156,7 +159,9 @@ func (m *Model) addGeoset(index int, joints map[string]uint16) {
 		if p.Layer.TextureAnim >= 0 {
 			p.TextureAnim = &file.TextureAnims[p.Layer.TextureAnim]
 			m.PaletteTexel += 2
+			m.Global = m.Global || p.TextureAnim.Translation.Global || p.TextureAnim.Rotation.Global || p.TextureAnim.Scaling.Global
 		}
+		m.Global = m.Global || p.Layer.Alpha.Global || anim != nil && (anim.Alpha.Global || anim.Color.Global)
 		m.Parts = append(m.Parts, p)
 	}
 }

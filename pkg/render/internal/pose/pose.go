@@ -158,6 +158,9 @@ func swivel(m *Matrix, flags mdx.NodeFlags, back mgl32.Vec3) {
 	*m = fromAxes(x, y, z, mgl32.Vec3{})
 }
 
+// Texels returns how much AppendData appends.
+func (m *Model) Texels() int { return m.PaletteTexel + 3*len(m.palette) }
+
 // AppendData appends what the shader needs of a pose: each part's colour and
 // UV transform, and then the palette.
 func (m *Model) AppendData(data []Texel, c *Clock, nodes []Matrix) []Texel {

@@ -31,9 +31,9 @@ type Silhouette struct {
 }
 
 type key struct {
-	model   *pose.Model
-	anim    render.Anim
-	heading int
+	model             *pose.Model
+	sequence, heading int16
+	time              uint32 // its bits, as floats are slow to hash
 }
 
 // Cache makes silhouettes as they are needed, and places them in an atlas.
@@ -50,7 +50,7 @@ func (c *Cache) Reset() { *c = Cache{} }
 
 // Of returns the shadow of a pose.
 func (c *Cache) Of(m *pose.Model, anim render.Anim, facing float32) *Silhouette {
-	k := key{m, anim, int(math.Floor(float64(facing)*headings/(2*math.Pi)+0.5)) & (headings - 1)}
+	k := key{m, int16(anim.Sequence), int16(int(math.Floor(float64(facing)*headings/(2*math.Pi)+0.5)) & (headings - 1)), math.Float32bits(anim.Time)}
 	s := c.made[k]
 	if s == nil {
 		if c.made == nil {

@@ -101,7 +101,7 @@ func (s *Stage) addDecal(d *render.Decal, uv render.Rect) {
 		mesh.Grid(2, (len(circle)-1)/stride+1)
 		return
 	}
-	const spacing = 96 // between vertices, in world units
+	const spacing = 150 // between vertices, in world units
 	side := int(min(size/spacing, 30)) + 2
 	for i := range side * side {
 		u, v := float32(i%side)/float32(side-1), float32(i/side)/float32(side-1)

@@ -16,8 +16,8 @@ import (
 
 // posed is a pose that has been worked out in this frame.
 type posed struct {
-	texel int // into Poses
-	nodes int // into Stage.nodes, if they were kept
+	texel int           // into Poses
+	nodes []pose.Matrix // valid only if they were asked for, or the model emits
 	clock pose.Clock
 }
 
@@ -38,10 +38,9 @@ type parent struct {
 
 // actor is an instance on its way into a batch.
 type actor struct {
-	*render.Instance
+	render.Instance
 	model *library.Model
 	world pose.Matrix
-	anim  render.Anim
 	key   effects.Key
 	light float32 // what the fog of war and the border leave
 	sky   bool
@@ -66,7 +65,7 @@ func (s *Stage) addInstances() {
 	}
 	for i := range instances {
 		in := &instances[i]
-		a := actor{Instance: in, model: s.library.ModelByID(in.Model), anim: in.Anim}
+		a := actor{Instance: *in, model: s.library.ModelByID(in.Model)}
 		if a.model == nil {
 			continue
 		}
@@ -87,8 +86,8 @@ func (s *Stage) addInstances() {
 	}
 	s.addDoodads()
 	for i := range len(s.Effects.Spawns) {
-		in := s.Effects.Spawns[i].Instance // a copy, as adding it may move the list
-		a := actor{Instance: &in, model: s.library.ModelByID(in.Model), world: place(&in), anim: in.Anim, key: effects.Key{Kind: effects.SpawnKey, ID: in.Key}}
+		in := &s.Effects.Spawns[i].Instance
+		a := actor{Instance: *in, model: s.library.ModelByID(in.Model), world: place(in), key: effects.Key{Kind: effects.SpawnKey, ID: in.Key}}
 		if a.model != nil && !a.model.Info.StandIn && s.sees(&a) {
 			s.add(&a, false)
 		}
@@ -106,15 +105,10 @@ func (s *Stage) hang(a *actor, index int) bool {
 		if !pose.Shown(&attachments[a.Attachment].Visibility, &p.clock) {
 			return false
 		}
-		frame = s.nodeFrame(p.model, &p.world, p.posed, attachments[a.Attachment].ID)
+		frame = p.model.Frame(&p.world, p.nodes, attachments[a.Attachment].ID)
 	}
 	a.world = frame.Times(&a.world)
 	return true
-}
-
-// nodeFrame returns the matrix from a node's pivot to the world.
-func (s *Stage) nodeFrame(m *library.Model, world *pose.Matrix, p posed, id int32) pose.Matrix {
-	return m.Frame(world, s.nodes[p.nodes:], id)
 }
 
 // sees culls an actor, and works out its light.
@@ -147,7 +141,7 @@ func (s *Stage) add(a *actor, keepNodes bool) posed {
 	}
 	if m.Emits {
 		s.Effects.Emit(&effects.Emitter{
-			Key: a.key, Model: m, World: a.world, Nodes: s.nodes[p.nodes:], Clock: p.clock, Team: a.Team,
+			Key: a.key, Model: m, World: a.world, Nodes: p.nodes, Clock: p.clock, Team: a.Team,
 			Tint: rgb.Vec4(float32(tint.A) / 255),
 		})
 		if !a.sky {
@@ -160,9 +154,14 @@ func (s *Stage) add(a *actor, keepNodes bool) posed {
 
 func (s *Stage) pose(a *actor, keepNodes bool) posed {
 	m := a.model
-	at := pose.Moment{Clock: m.Clock(a.anim, s.scene.Time)}
-	key := poseKey{m.ID, int32(a.anim.Sequence), at.Clock.Frame}
+	at := pose.Moment{Clock: m.Clock(a.Anim, s.scene.Time)}
+	key := poseKey{m.ID, int32(a.Anim.Sequence), at.Clock.Frame}
 	share := !m.Billboards && !(a.PreviousWeight > 0) && (!keepNodes || m.Emits)
+	if share && !m.Global && len(s.scene.Instances) > crowdSize && a.key.Kind != effects.DoodadKey {
+		if p, ok := s.crowdPose(m, a.Anim.Sequence, at.Clock); ok {
+			return p
+		}
+	}
 	if share {
 		if p, ok := s.shared[key]; ok {
 			return p
@@ -174,12 +173,12 @@ func (s *Stage) pose(a *actor, keepNodes bool) posed {
 	if m.Billboards {
 		at.Right, at.Up, at.Back = a.world.Unturn(s.View.Right), a.world.Unturn(s.View.Up), a.world.Unturn(s.View.Back)
 	}
-	p := posed{texel: len(s.Poses), nodes: len(s.nodes), clock: at.Clock}
-	s.nodes = slices.Grow(s.nodes, len(m.Nodes))[:p.nodes+len(m.Nodes)]
-	m.Skeleton(&at, s.nodes[p.nodes:])
-	s.Poses = m.AppendData(s.Poses, &at.Clock, s.nodes[p.nodes:])
-	if !keepNodes && !m.Emits {
-		s.nodes = s.nodes[:p.nodes]
+	s.nodes = slices.Grow(s.nodes, len(m.Nodes))
+	p := posed{texel: len(s.Poses), nodes: s.nodes[len(s.nodes):][:len(m.Nodes)], clock: at.Clock}
+	m.Skeleton(&at, p.nodes)
+	s.Poses = m.AppendData(s.Poses, &at.Clock, p.nodes)
+	if keepNodes || m.Emits {
+		s.nodes = s.nodes[:len(s.nodes)+len(m.Nodes)]
 	}
 	if share {
 		s.shared[key] = p
@@ -199,8 +198,8 @@ func (s *Stage) addAttached(a *actor, p posed) {
 			continue
 		}
 		child := *a
-		child.Instance = &render.Instance{Team: a.Team, Tint: a.Tint}
-		child.model, child.world, child.anim = model, s.nodeFrame(a.model, &a.world, p, attachment.ID), render.Anim{Time: a.anim.Time}
+		child.Instance = render.Instance{Team: a.Team, Tint: a.Tint, Anim: render.Anim{Time: a.Anim.Time}}
+		child.model, child.world = model, a.model.Frame(&a.world, p.nodes, attachment.ID)
 		child.key.Child = i + 1
 		s.add(&child, false)
 	}
@@ -219,8 +218,8 @@ func (s *Stage) addSky() {
 	sin, _ := pose.Sincos(s.scene.Camera.FieldOfView/2 + 0.15)
 	s.SeesSky = s.View.Back[2] < sin // the top of the picture nears the horizon
 	if m := s.library.ModelByID(s.scene.Sky); m != nil && !m.Info.StandIn {
-		in := render.Instance{Position: s.View.Eye}
-		s.add(&actor{Instance: &in, model: m, world: place(&in), anim: s.looping(m, m.Stand), light: 1, sky: true}, false)
+		in := render.Instance{Position: s.View.Eye, Anim: s.looping(m, m.Stand)}
+		s.add(&actor{Instance: in, model: m, world: place(&in), light: 1, sky: true}, false)
 		s.flushBatches(&s.Sky, &s.Sky)
 	}
 }

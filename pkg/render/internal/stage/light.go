@@ -93,7 +93,7 @@ func (s *Stage) addLamps(a *actor, p posed) {
 		if !(intensity > 0) {
 			continue
 		}
-		frame := s.nodeFrame(a.model, &a.world, p, l.ID)
+		frame := a.model.Frame(&a.world, p.nodes, l.ID)
 		s.Lamps = append(s.Lamps, Lamp{
 			Position: frame.Axis(3),
 			Color:    mgl32.Vec3(pose.Vector(&l.Color, c)).Mul(min(0.4+intensity/12, 1.2) * min(intensity, 1) * a.light),

@@ -47,8 +47,9 @@ type Stage struct {
 	active  []*batch
 	shared  map[poseKey]posed
 	nodes   []pose.Matrix // of this frame's poses that something hangs on
-	parents []parent      // beside the scene's instances
-	version int           // of the library, when batches was last pruned
+	crowd   crowd
+	parents []parent // beside the scene's instances
+	version int      // of the library, when batches was last pruned
 }
 
 // New returns a stage for a world, which may be empty.
@@ -68,6 +69,7 @@ func (s *Stage) Build(scene *render.Scene, matrix mgl32.Mat4) {
 	s.OnWater.Reset()
 	s.InAir.Reset()
 	clear(s.shared)
+	s.crowd.beginFrame(s.version != s.library.Version)
 	s.pruneBatches()
 
 	view := scene.Camera.View()

@@ -183,7 +183,7 @@ func (w *World) Shade(chunk int, dst *image.Alpha) bool {
 			continue
 		}
 		anim := render.Anim{Sequence: d.anim.Sequence}
-		if !d.loops(m) {
+		if !d.loops(m) && d.anim.Time > 0 {
 			anim.Time = math.MaxFloat32
 		}
 		w.Shadows.Of(m.Model, anim, d.facing).Stamp(dst, (d.world[3]-g.Bounds.Min.X)*texels, (d.world[7]-g.Bounds.Min.Y)*texels, d.world.Scale()*texels)
@@ -208,7 +208,6 @@ func (w *World) Minimap() *image.NRGBA {
 
 func (s *Stage) addDoodads() {
 	w := s.world
-	var in render.Instance
 	for i := range w.plots {
 		p := &w.plots[i]
 		if len(p.members) == 0 || !s.frustum.touchesBox(p.min, p.max) {
@@ -216,14 +215,16 @@ func (s *Stage) addDoodads() {
 		}
 		for _, index := range p.members {
 			d := &w.doodads[index]
-			a := actor{Instance: &in, model: s.library.ModelByID(d.model), world: d.world, anim: d.anim, key: effects.Key{Kind: effects.DoodadKey, ID: uint64(index)}}
+			a := actor{model: s.library.ModelByID(d.model), world: d.world, key: effects.Key{Kind: effects.DoodadKey, ID: uint64(index)}}
 			if a.model == nil || !s.sees(&a) || a.light < 0.02 {
 				continue
 			}
-			if d.loops(a.model) {
-				a.anim = s.looping(a.model, d.anim.Sequence)
+			if a.Skin, a.Team, a.Tint, a.Anim = d.skin, d.team, d.tint, d.anim; d.loops(a.model) {
+				a.Anim = s.looping(a.model, d.anim.Sequence)
 			}
-			in.Skin, in.Team, in.Tint = d.skin, d.team, d.tint
+			if d.shadow { // a forest of equal trees looks like wallpaper
+				a.light *= 1 - 0.2*float32(uint32(index)*2654435761>>24)/255
+			}
 			s.add(&a, false)
 		}
 	}

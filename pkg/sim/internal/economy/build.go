@@ -34,7 +34,7 @@ func (s *System) initBuild() {
 		Name: "build", Solo: true,
 		Accepts: func(u *world.Unit, o *order.Order) bool {
 			return o.Aim != netproto.AimNone && !u.Is(world.Illusion) && slices.Contains(u.Def().Builds, defs.ID(o.ID)) &&
-				s.w.Defs.Unit(defs.ID(o.ID)) != nil
+				s.w.Defs.Defines(defs.UnitKind, defs.ID(o.ID))
 		},
 		Check: s.checkBuild, Start: s.startBuild, Step: s.stepBuild, End: s.endBuild,
 	})
@@ -166,7 +166,9 @@ func (s *System) describeBuild(p *order.Panel) {
 	}
 	offered := false
 	for _, id := range u.Def().Builds {
-		if def := s.w.Defs.Unit(id); def != nil && s.w.Limit(u.Owner, id) != 0 {
+		// The game's own list for the peon names a type that does not exist.
+		if s.w.Defs.Defines(defs.UnitKind, id) && s.w.Limit(u.Owner, id) != 0 {
+			def := s.w.Defs.Unit(id)
 			s.offer(p, netproto.Button{Kind: netproto.ButtonBuild, Page: netproto.PageBuild, Aim: netproto.AimSite}, def, def.Cost)
 			offered = true
 		}

@@ -138,9 +138,13 @@ func (g *game) expect(shown string, faults ...string) {
 
 func (g *game) host() vm.Host {
 	h := vm.Host{
-		Fault:      func(f vm.Fault) { g.faults = append(g.faults, f) },
-		Missing:    func(name string) { g.world = append(g.world, "missing "+name) },
-		Print:      func(line string) { g.show(g.Viewers(), line) },
+		Fault:   func(f vm.Fault) { g.faults = append(g.faults, f) },
+		Missing: func(name string) { g.world = append(g.world, "missing "+name) },
+		Print:   func(line string) { g.show(g.Viewers(), line) },
+		Assigned: func(name string, value float32) {
+			g.show(g.Viewers(), fmt.Sprint(name, "=", value))
+			g.start("Changed")
+		},
 		WidgetType: func(vm.Handle) string { return "unit" },
 	}
 	bind := func(name string, class vm.Class, run func(a []vm.Value) vm.Value) {

@@ -40,6 +40,10 @@ function __jarray(default)
   return setmetatable({}, { __index = function() return default end })
 end
 
+-- The editor keeps the variables that trigger events watch in this table, and
+-- declares them by calling it. Any global can be watched here, so it is _G.
+globals = setmetatable({}, { __index = _G, __newindex = _G, __call = function(self, declare) declare(self) end })
+
 -- Lua needs no declaration to use a handle type.
 function TypeDefine() end
 

@@ -60,8 +60,10 @@ func (m *Machine) dereference(v Value) Value {
 }
 
 func (m *Machine) setAlias(alias, v Value) {
-	i := alias.index()
-	m.globals[i] = m.overlay(m.globals[i], m.lenient(v, m.prog.Globals[i].Type))
+	if t := m.prog.Globals[alias.index()].Type; t != TypeNothing { // which is a watched Lua global's
+		v = m.lenient(v, t)
+	}
+	m.setGlobal(alias.index(), v)
 }
 
 // coerce converts a Lua value to a JASS type. Nil is any type's zero.
@@ -146,14 +148,10 @@ func (m *Machine) hook(key, f Value) {
 		return
 	}
 	m.hooked[f] = true
-	from, to := OpCall, OpCallHooked
 	if f.tag() == tagNative {
-		from, to = OpNative, OpNativeHooked
-	}
-	for i := range m.prog.code {
-		if in := &m.prog.code[i]; in.Op == from && uint32(in.K) == f.index() {
-			in.Op = to
-		}
+		m.redirect(OpNative, OpNativeHooked, f.index())
+	} else {
+		m.redirect(OpCall, OpCallHooked, f.index())
 	}
 }
 

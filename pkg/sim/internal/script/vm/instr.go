@@ -71,6 +71,7 @@ const (
 	OpNative     // A = native K (A, ...)
 	OpCallHooked // OpCall, once Lua has replaced the function
 	OpNativeHooked
+	OpSetWatched // OpSetGlobal, once the host watches the variable
 
 	// Lua. Register 0 holds the running closure.
 	OpNewTable  // A = {}, with room for B items and C fields

@@ -21,6 +21,8 @@ func (m *Machine) stepJASS(in *Instr, r *window) outcome {
 		m.mustBeSet(r[in.A], m.prog.Notes[in.J])
 	case OpSetGlobal:
 		m.globals[in.K] = m.overlay(m.globals[in.K], r[in.A])
+	case OpSetWatched:
+		m.setGlobal(uint32(in.K), r[in.A])
 	case OpSetElem:
 		m.setElement(uint32(in.K), r[in.B].Int(), r[in.A])
 	case OpNewArray:

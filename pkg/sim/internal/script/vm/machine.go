@@ -46,6 +46,9 @@ type Host struct {
 	// widget ("unit", "item" or "destructable"), so that Lua sees one value
 	// for one object.
 	WidgetType func(Handle) string
+	// Assigned hears at once when a watched variable takes another number. It
+	// may run scripts.
+	Assigned func(name string, value float32)
 	// Print shows a line from Lua's print to Machine.Viewers.
 	Print func(line string)
 	// Clock returns the game time in seconds, for Lua's os library.
@@ -97,6 +100,7 @@ type Machine struct {
 	functions   map[string]Value // natives and JASS functions
 	globalIndex map[string]int
 	hooked      map[Value]bool // functions that Lua has replaced
+	watched     []uint32       // globals
 
 	names       [eventCount]Value
 	nextBuiltin Value // the iterators of pairs and ipairs, which loops inline

@@ -21,6 +21,7 @@ type State struct {
 	Globals         []Value
 	Env, StringMeta Value
 	Hooked          []Value
+	Watched         []uint32
 	Pins            []savedPin
 	Missed          []int64 // for each native
 
@@ -120,9 +121,10 @@ func (m *Machine) Save() State {
 		Declarations: m.prog.clipped(), Code: string(m.prog.encode()), Limits: m.limits, Viewers: m.everyone,
 		Builtins: convert(m.builtins, func(b Builtin) string { return b.Name }),
 		Globals:  copyValues(m.globals), Env: m.env, StringMeta: m.stringMeta,
-		Hooked: slices.Sorted(maps.Keys(m.hooked)),
-		Pins:   convert(slices.Sorted(maps.Keys(m.pins)), func(v Value) savedPin { return savedPin{v, m.pins[v]} }),
-		Missed: convert(m.natives, func(n linkedNative) int64 { return n.missed }),
+		Hooked:  slices.Sorted(maps.Keys(m.hooked)),
+		Watched: convert(m.watched, same),
+		Pins:    convert(slices.Sorted(maps.Keys(m.pins)), func(v Value) savedPin { return savedPin{v, m.pins[v]} }),
+		Missed:  convert(m.natives, func(n linkedNative) int64 { return n.missed }),
 
 		Strings:  savePool(m.strings, same),
 		Tables:   savePool(m.tables, saveTable),
@@ -158,6 +160,7 @@ func Load(s State, host Host) (m *Machine, err error) {
 	}
 	m.SetViewers(s.Viewers)
 	m.globals, m.env, m.stringMeta = copyValues(s.Globals), s.Env, s.StringMeta
+	m.watched = slices.Clone(s.Watched)
 	for _, f := range s.Hooked {
 		m.hooked[f] = true
 	}

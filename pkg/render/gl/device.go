@@ -103,6 +103,8 @@ func (d *device) StoreTexture(t *library.Texture, pixels *blp.Texture) {
 		t.Handle = generate(gl.GenTextures)
 	}
 	d.bindTexture(t.Handle)
+	// Set first, so that the driver reserves room for just these levels.
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, int32(len(pixels.Mips)-1))
 	format, compressed := compressedFormats[pixels.Format]
 	compressed = compressed && d.s3tc
 	for level, data := range pixels.Mips {
@@ -115,12 +117,6 @@ func (d *device) StoreTexture(t *library.Texture, pixels *blp.Texture) {
 			data = pixels.Image(level).Pix
 		}
 		gl.TexImage2D(gl.TEXTURE_2D, int32(level), gl.RGBA8, int32(w), int32(h), 0, gl.RGBA, gl.UNSIGNED_BYTE, pointer(data))
-	}
-	if len(pixels.Mips) == 1 && !compressed && !t.Changing && pixels.Width*pixels.Height > 64*64 {
-		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 16)
-		gl.GenerateMipmap(gl.TEXTURE_2D)
-	} else {
-		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, int32(len(pixels.Mips)-1))
 	}
 	alpha := int32(gl.ALPHA)
 	if pixels.Opaque {

@@ -35,8 +35,9 @@ type Look struct {
 	Materials []Material
 	Water     WaterLook
 
-	blight int
-	cliffs []cliffLook
+	blight   int
+	bordered bool // some cliff has a ground of its own
+	cliffs   []cliffLook
 }
 
 // WaterLook is a tileset's water.
@@ -89,7 +90,7 @@ func loadLook(t *w3x.Terrain, lib *library.Library) (l Look) {
 		c := cliffLook{rock: add(Rock, "", artpath.Cliff(id.String())), ground: -1, models: map[cliffShape]render.ModelID{}}
 		for i, tile := range t.GroundTiles {
 			if tile.String() == row.Text("groundTile") {
-				c.ground = i
+				c.ground, l.bordered = i, true
 			}
 		}
 		if dir := row.Text("cliffModelDir"); dir != "" && lib.Has(cliffPath(dir, "AABB", 0)) {

@@ -197,7 +197,7 @@ func (g *Ground) addLayers(m *Mesh, t *tile, p *patch) {
 
 // cornerTexture returns the material of the ground at a corner.
 func (g *Ground) cornerTexture(x, y int) int {
-	for i := range 4 {
+	for i := 0; i < 4 && g.bordered; i++ {
 		tx, ty := x-i&1, y-i>>1
 		if look := g.cliffAt(tx, ty); look.ground >= 0 && g.IsCliff(tx, ty) {
 			return look.ground

@@ -19,11 +19,16 @@ func (g *Ground) Minimap(trees []mgl32.Vec2) *image.NRGBA {
 			colors[i] = sprite.RGB(t.Mean)
 		}
 	}
-	for y := range g.TilesY {
-		for x := range g.TilesX {
+	rows := [2][]mgl32.Vec3{make([]mgl32.Vec3, g.TilesX+1), make([]mgl32.Vec3, g.TilesX+1)} // of corners, south and north
+	for y := -1; y < g.TilesY; y++ {
+		rows[0], rows[1] = rows[1], rows[0]
+		for x := range rows[1] {
+			rows[1][x] = g.minimapCorner(x, y+1, colors)
+		}
+		for x := 0; x < g.TilesX && y >= 0; x++ {
 			var channels [3]quad
 			for i := range 4 {
-				for k, value := range g.minimapCorner(x+i&1, y+i>>1, colors) {
+				for k, value := range rows[i>>1][x+i&1] {
 					channels[k][i] = value
 				}
 			}

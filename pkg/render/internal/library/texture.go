@@ -21,7 +21,6 @@ type Texture struct {
 	Width, Height int
 	Mean          color.NRGBA // weighted by alpha
 	StandIn       bool        // the path asked for could not be used
-	Changing      bool        // it came from Image, and needs no mips
 	Handle        uint32      // the device's
 }
 
@@ -85,6 +84,7 @@ func (l *Library) textureJob(t *Texture, e entry, files fs.FS) job {
 		if pixels == nil {
 			return outcome{}
 		}
+		addMips(pixels)
 		mean := meanColor(pixels)
 		return outcome{bytes: len(pixels.Mips[0]), apply: func() {
 			if l.textures[t.ID] == t {
@@ -125,7 +125,7 @@ func (l *Library) Image(name string, pixels *image.NRGBA) render.TextureID {
 	if t == nil {
 		t = l.findTexture(name, name)
 	}
-	t.level, t.sum, t.Changing = l.level, 0, true
+	t.level, t.sum = l.level, 0
 	size := pixels.Rect.Size()
 	if size.X <= 0 || size.Y <= 0 {
 		return t.ID

@@ -20,6 +20,8 @@ type Source struct {
 	Map        *assets.Map
 	ScriptName string // of a script that replaces the map's
 	Script     []byte
+	// Defs, if set, are the definitions already loaded from these files and this map, which games can share.
+	Defs *defs.Set
 }
 
 // Options are the host's choices for a new game.
@@ -49,9 +51,11 @@ func build(source Source, seed uint64) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Source: source, Files: source.Files.WithMap(source.Map), Map: m}
-	objects, err := defs.Load(g.Files, m)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source.Map.Name(), err)
+	objects := source.Defs
+	if objects == nil {
+		if objects, err = defs.Load(g.Files, m); err != nil {
+			return nil, fmt.Errorf("%s: %w", source.Map.Name(), err)
+		}
 	}
 	g.assemble(world.New(objects, terrain.New(m), seed))
 	return g, nil
@@ -80,7 +84,10 @@ func (g *Game) Save(w io.Writer) error {
 }
 
 // Load resumes a saved game.
-func Load(r io.Reader, files *assets.FS) (g *Game, err error) {
+func Load(r io.Reader, files *assets.FS) (*Game, error) { return LoadSharing(r, files, nil) }
+
+// LoadSharing is Load with [Source.Defs].
+func LoadSharing(r io.Reader, files *assets.FS, objects *defs.Set) (g *Game, err error) {
 	file, err := save.Read(r)
 	if err != nil {
 		return nil, err
@@ -89,7 +96,7 @@ func Load(r io.Reader, files *assets.FS) (g *Game, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("the map in the saved game: %w", err)
 	}
-	if g, err = build(Source{files, m, file.Origin.ScriptName, file.Origin.Script}, 0); err != nil {
+	if g, err = build(Source{files, m, file.Origin.ScriptName, file.Origin.Script, objects}, 0); err != nil {
 		return nil, err
 	}
 	defer func() {

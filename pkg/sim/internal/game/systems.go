@@ -1,6 +1,8 @@
 package game
 
 import (
+	"github.com/ow3-project/ow3/pkg/sim/internal/ability"
+	"github.com/ow3-project/ow3/pkg/sim/internal/ability/codes"
 	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
 	"github.com/ow3-project/ow3/pkg/sim/internal/economy"
 	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
@@ -31,6 +33,7 @@ type Systems struct {
 	Items     *item.System
 	Transport *transport.System
 	Economy   *economy.System
+	Abilities *ability.System
 
 	Script   *host.Host
 	Triggers *trigger.System
@@ -51,6 +54,10 @@ func (g *Game) assemble(w *world.World) {
 	g.Economy = economy.New(w, g.Stats, g.Combat, g.Nav, g.Vision, g.Orders, g.Transport, g.Match)
 	g.Heroes = hero.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
 	g.Items = item.New(w, g.Nav, g.Orders, g.Heroes)
+	g.Abilities = ability.New(ability.Lower{
+		World: w, Stats: g.Stats, Nav: g.Nav, Vision: g.Vision, Combat: g.Combat, Orders: g.Orders,
+		Heroes: g.Heroes, Items: g.Items, Transport: g.Transport, Economy: g.Economy,
+	}, codes.Catalog())
 
 	g.Script = host.New(w, g.Map, g.Files)
 	g.Triggers = trigger.New(g.Script)
@@ -72,6 +79,7 @@ func (g *Game) Step(commands func()) {
 	g.Nav.Tick()
 	g.Transport.Tick()
 	g.Combat.Tick()
+	g.Abilities.Tick()
 	g.Economy.Tick()
 	g.Items.Tick()
 	g.Stats.Tick()

@@ -31,6 +31,7 @@ type Game struct {
 
 // Config varies the game. Its zero value is the free pack and no script.
 type Config struct {
+	Like   *Game          // shares that game's loaded tables and object data, which is much quicker
 	Tables bool           // use the game's own 1.27 tables; the test is skipped without the corpus
 	Edit   func(*w3x.Map) // changes the map before it is written
 	Script string         // JASS to run as the map's script
@@ -48,7 +49,9 @@ func Retail(t testing.TB) *Game { return With(t, Config{Tables: true}) }
 func With(t testing.TB, c Config) *Game {
 	t.Helper()
 	source := game.Source{Files: assets.FreePack(), Map: plainMap()}
-	if c.Tables {
+	if c.Like != nil {
+		source.Files, source.Defs = c.Like.Source.Files, c.Like.World.Defs
+	} else if c.Tables {
 		var err error
 		if source.Files, err = assets.Open(assets.Options{Data: corpus.Path(t, "tables-1.27")}); err != nil {
 			t.Fatal(err)
@@ -203,7 +206,7 @@ func (g *Game) Reload() *Game {
 	if err := g.Save(&file); err != nil {
 		g.T.Fatal(err)
 	}
-	loaded, err := game.Load(&file, g.Source.Files)
+	loaded, err := game.LoadSharing(&file, g.Source.Files, g.Source.Defs)
 	if err != nil {
 		g.T.Fatal(err)
 	}

@@ -55,6 +55,9 @@ func (s *System) compute(u *world.Unit) {
 	}
 
 	row.DaySight, row.NightSight, u.TrueSight = def.SightDay+t.of[Sight], def.SightNight+t.of[Sight], t.of[TrueSight]
+	if t.has(Ultravision) {
+		row.NightSight = max(row.NightSight, row.DaySight)
+	}
 	s.setSight(u, row)
 	s.computeMovement(&t, u, row)
 	s.computeWeapons(&t, u, row, damageLevels)

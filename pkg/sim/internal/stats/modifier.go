@@ -50,6 +50,7 @@ const (
 	DisableWeapons // likewise, and wins
 	Defense        // Amount is a defs.DefenseType; the last counts
 	Movement       // Amount is a defs.MoveType; the last counts
+	Ultravision    // any amount gives it its day sight at night
 
 	statCount
 )

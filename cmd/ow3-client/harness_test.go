@@ -40,7 +40,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func binary(t *testing.T, name string, args ...string) *exec.Cmd {
+func binary(t testing.TB, name string, args ...string) *exec.Cmd {
 	t.Helper()
 	if err := build(); err != nil {
 		t.Fatal(err)
@@ -67,7 +67,7 @@ func (tr *transcript) String() string {
 }
 
 // start runs a process until the test ends.
-func start(t *testing.T, cmd *exec.Cmd) *transcript {
+func start(t testing.TB, cmd *exec.Cmd) *transcript {
 	t.Helper()
 	log := new(transcript)
 	cmd.Stderr = log
@@ -87,7 +87,7 @@ func start(t *testing.T, cmd *exec.Cmd) *transcript {
 }
 
 // firstLine starts a process and returns the first line of its standard output.
-func firstLine(t *testing.T, cmd *exec.Cmd) string {
+func firstLine(t testing.TB, cmd *exec.Cmd) string {
 	t.Helper()
 	output, err := cmd.StdoutPipe()
 	if err != nil {
@@ -103,7 +103,7 @@ func firstLine(t *testing.T, cmd *exec.Cmd) string {
 
 // player drives a real client window with real input, and reads the game back through the console.
 type player struct {
-	t       *testing.T
+	t       testing.TB
 	display string
 	log     *transcript
 }
@@ -206,7 +206,7 @@ func (p *player) look() sight {
 
 // deadline ends a wait early enough to report it before the test binary times out.
 func (p *player) deadline() time.Time {
-	if end, ok := p.t.Deadline(); ok && time.Until(end) < patience {
+	if end, ok := p.t.(*testing.T).Deadline(); ok && time.Until(end) < patience {
 		return end.Add(-5 * time.Second)
 	}
 	return time.Now().Add(patience)

@@ -63,6 +63,7 @@ type app struct {
 
 // Run plays until the player quits, ctx ends, or the frames or the screenshot asked for are done.
 func Run(ctx context.Context, o Options) error {
+	keepHeapSmall()
 	a := &app{Options: o, console: console.New(o.Stderr)}
 	a.log = slog.New(slog.NewTextHandler(a.console, &slog.HandlerOptions{ReplaceAttr: withoutTime}))
 	if a.ConfigDir == "" {

@@ -6,8 +6,11 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/economy"
+	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
@@ -158,6 +161,88 @@ func TestFogNeverReachesAView(t *testing.T) {
 		})
 		if withheld == 0 {
 			m.T.Error("nothing was ever in fog")
+		}
+	})
+}
+
+// ledger is all that the players hold, have in queues or have turned into something, less all that they gathered.
+func (m *monkey) ledger(bought defs.Cost) defs.Cost {
+	total := bought
+	for p := range 4 {
+		states, scores := &m.World.Players[p].States, &m.World.Players[p].Scores
+		total.Gold += int(states[world.Gold] - scores[world.GoldMined] + scores[world.GoldLostToUpkeep])
+		total.Lumber += int(states[world.Lumber] - scores[world.LumberCut] + scores[world.LumberLostToUpkeep])
+	}
+	for u := range m.World.Units() {
+		add := func(c defs.Cost) { total.Gold, total.Lumber = total.Gold+c.Gold, total.Lumber+c.Lumber }
+		for _, job := range m.Economy.Jobs(u) {
+			add(job.Paid)
+		}
+		if t := m.Orders.Task(u); t != nil && t.Behavior == "build" && t.Started {
+			add(m.World.Defs.Unit(defs.ID(t.ID)).Cost) // a builder pays when it sets out
+		}
+	}
+	return total
+}
+
+// Only repairs, cancelled building and pawning lose resources, and nothing but gathering makes them.
+func TestResourcesAndFoodAreConserved(t *testing.T) {
+	eachSeed(t, func(m *monkey) {
+		w := m.World
+		for _, u := range m.units(func(u *world.Unit) bool { return u.Owner == world.NeutralHostile }) {
+			w.RemoveUnit(u.ID)
+		}
+		for pair := range world.Player(16) {
+			w.SetAlliance(pair/4, pair%4, world.Passive, true)
+		}
+		m.allows = func(b *netproto.Button) bool {
+			return b.Order == economy.Harvest || b.Kind != netproto.ButtonAbility && b.Order != order.DropItem && b.Order < order.UseSlot ||
+				b.Kind != netproto.ButtonAbility && b.Kind != netproto.ButtonCommand
+		}
+		var bought defs.Cost
+		lossy, purchases := false, 0
+		count := func(kind world.EventKind, price func(*world.Event) defs.Cost) {
+			w.On(kind, func(e *world.Event) {
+				cost := price(e)
+				bought.Gold, bought.Lumber, purchases = bought.Gold+cost.Gold, bought.Lumber+cost.Lumber, purchases+1
+			})
+		}
+		count(world.TrainFinish, func(e *world.Event) defs.Cost { return w.Defs.Unit(e.Type).Cost })
+		count(world.ConstructStart, func(e *world.Event) defs.Cost { return w.Unit(e.Unit).Def().Cost })
+		count(world.UnitSold, func(e *world.Event) defs.Cost { return w.Unit(world.UnitID(e.Target)).Def().Cost })
+		count(world.ItemSold, func(e *world.Event) defs.Cost { return w.Item(e.Item).Def().Cost })
+		count(world.ResearchFinish, func(e *world.Event) defs.Cost {
+			return w.Defs.Upgrade(e.Type).Level(w.TechCount(e.Player, e.Type)).Cost
+		})
+		count(world.ConstructCancel, func(e *world.Event) defs.Cost {
+			cost := w.Unit(e.Unit).Def().Cost
+			lossy = true
+			return defs.Cost{Gold: -cost.Gold, Lumber: -cost.Lumber}
+		})
+		for _, kind := range []world.EventKind{world.UpgradeCancel, world.UpgradeFinish, world.HeroReviveFinish, world.UnitDeath} {
+			w.On(kind, func(*world.Event) { lossy = true })
+		}
+		last, repaired := m.ledger(bought), false
+		m.play(75, func() {
+			repairing, fed := false, int32(0)
+			for u := range w.Units() {
+				task := m.Orders.Task(u)
+				if repairing = repairing || task != nil && task.Behavior == "repair"; u.Owner == 0 && u.Alive() {
+					fed += int32(u.Def().FoodUsed)
+				}
+				if jobs := m.Economy.Jobs(u); u.Owner == 0 && len(jobs) > 0 && jobs[0].Started {
+					fed += jobs[0].Food
+				}
+			}
+			now := m.ledger(bought)
+			if food := w.Players[0].States[world.FoodUsed]; now.Gold > last.Gold || now.Lumber > last.Lumber ||
+				now != last && !lossy && !repairing && !repaired || food != fed {
+				m.T.Fatalf("tick %d: the ledger went from %v to %v; food is %d for %d", w.Tick, last, now, food, fed)
+			}
+			last, lossy, repaired = now, false, repairing
+		})
+		if purchases < 10 {
+			m.T.Errorf("only %d purchases", purchases)
 		}
 	})
 }

@@ -52,8 +52,8 @@ func (g *Game) assemble(w *world.World) {
 	g.Orders = order.New(w, g.Stats, g.Combat, g.Nav)
 	g.Transport = transport.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
 	g.Economy = economy.New(w, g.Stats, g.Combat, g.Nav, g.Vision, g.Orders, g.Transport, g.Match)
-	g.Heroes = hero.New(w, g.Stats, g.Combat, g.Nav, g.Orders)
-	g.Items = item.New(w, g.Nav, g.Orders, g.Heroes)
+	g.Heroes = hero.New(w, g.Stats, g.Combat, g.Nav, g.Orders, g.Economy)
+	g.Items = item.New(w, g.Nav, g.Orders, g.Heroes, g.Economy)
 	g.Abilities = ability.New(ability.Lower{
 		World: w, Stats: g.Stats, Nav: g.Nav, Vision: g.Vision, Combat: g.Combat, Orders: g.Orders,
 		Heroes: g.Heroes, Items: g.Items, Transport: g.Transport, Economy: g.Economy,

@@ -3,7 +3,6 @@ package hero
 import (
 	"slices"
 
-	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
@@ -44,7 +43,7 @@ func (s *System) raise(u *world.Unit, level int32, show bool) {
 	s.Of(u).Points += level - u.Level
 	s.grow(u, level)
 	if show && u.Alive() {
-		s.w.ShowArt(w3x.FourCC("AHer"), netproto.ArtCaster, u, u.Pos)
+		s.w.ShowArt(heroCode, netproto.ArtCaster, u, u.Pos)
 		s.w.Alert(netproto.AlertHeroLevel, u, u.Type)
 	}
 	s.w.FireUnit(world.HeroLevel, u, world.NoUnit)

@@ -98,3 +98,27 @@ func TestSkillsNeedPointsAndLevels(t *testing.T) {
 		t.Errorf("at level 3: %+v", g.Heroes.Of(u))
 	}
 }
+
+func TestAnAltarRevivesForAShareOfThePrice(t *testing.T) {
+	g := simtest.Retail(t)
+	altar, u := g.Spawn("halt", 0, 1024, 0), g.Spawn("Hpal", 0, -2000, 0)
+	g.Spawn("hhou", 0, 1024, 1024)
+	g.World.SetState(0, world.Gold, 1000)
+	g.Heroes.SetLevel(u, 2, false)
+	g.Combat.Kill(u.ID, 0)
+	g.Until(10, "dissipation", func() bool { return g.Heroes.Waiting(u) })
+	buttons := g.UI(0, altar).Buttons
+	b := buttons[len(buttons)-1]
+	revive := &netproto.Order{Units: simtest.IDs(altar), Order: b.Order, Aim: netproto.AimEntity, Target: b.Target}
+	if first, second := g.Send(0, revive), g.Send(0, revive); first != "" || second != "Target" || b.Gold != 212 {
+		t.Fatalf("refusals %q and %q from %+v", first, second, b)
+	}
+	g.CheckSave(1)
+	g.Near("55 s times 1.3", 1+g.Until(80, "revival", u.Alive), 71.5, 0.1)
+	g.Near("gold after half of 425", float32(g.World.Players[0].States[world.Gold]), 788, 0)
+	g.Near("food", float32(g.World.Players[0].States[world.FoodUsed]), 5, 0)
+	g.Near("mana", u.Mana, 100, 1)
+	if u.Life != u.MaxLife || u.Gap(altar) > 150 {
+		t.Errorf("it has %v life at %v", u.Life, u.Pos)
+	}
+}

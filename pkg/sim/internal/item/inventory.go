@@ -10,6 +10,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/internal/terrain"
 	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/economy"
 	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
 	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
@@ -33,10 +34,11 @@ var (
 // System is every inventory and shop.
 type System struct {
 	State
-	w      *world.World
-	nav    *nav.System
-	orders *order.System
-	heroes *hero.System
+	w       *world.World
+	nav     *nav.System
+	orders  *order.System
+	heroes  *hero.System
+	economy *economy.System
 
 	dropping []world.ItemID // whose drop event is running, so that a trigger that drops them again does not loop
 }
@@ -56,8 +58,8 @@ type Bag struct {
 }
 
 // New starts the system.
-func New(w *world.World, paths *nav.System, orders *order.System, heroes *hero.System) *System {
-	s := &System{w: w, nav: paths, orders: orders, heroes: heroes}
+func New(w *world.World, paths *nav.System, orders *order.System, heroes *hero.System, trade *economy.System) *System {
+	s := &System{w: w, nav: paths, orders: orders, heroes: heroes, economy: trade}
 	s.ItemSlots, s.UnitSlots = cardSize, cardSize
 	w.Attach(&s.Bags)
 	w.Attach(&s.Shops)

@@ -4,6 +4,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
@@ -116,7 +117,6 @@ func (s *System) Patron(shop *world.Unit, p world.Player, forItem bool) *world.U
 type offer struct {
 	cost      defs.Cost
 	food      int
-	token     bool // a hero token pays
 	needs     []defs.Requirement
 	atLimit   bool
 	forbidden bool
@@ -134,10 +134,10 @@ func (s *System) offer(ware *Ware, p world.Player) offer {
 		return o
 	}
 	def := s.w.Defs.Unit(ware.Type)
-	o := offer{food: def.FoodUsed, needs: s.heroes.Requirements(p, def), button: def.Button, forbidden: limit == 0}
-	o.cost, o.token = s.heroes.Price(p, def)
-	o.atLimit = def.IsHero && s.heroes.AtLimit(p, def) || limit >= 0 && s.w.CountUnits(p, def.ID, true) >= limit
-	return o
+	return offer{
+		cost: s.economy.Price(p, def), food: def.FoodUsed, needs: s.economy.Requirements(p, def),
+		atLimit: s.economy.CanHave(p, def) == world.AtLimit, forbidden: limit == 0, button: def.Button,
+	}
 }
 
 func (s *System) checkPurchase(shop *world.Unit, o *order.Order) *world.Reason {
@@ -163,20 +163,19 @@ func (s *System) checkPurchase(shop *world.Unit, o *order.Order) *world.Reason {
 
 func (s *System) sell(shop *world.Unit, o *order.Order) {
 	w, ware := s.w, s.Shops.Get(shop.ID).find(defs.ID(o.ID))
-	offer, patron, kind, isUnit := s.offer(ware, o.By), s.Patron(shop, o.By, !ware.IsUnit), ware.Type, ware.IsUnit
+	patron, kind, isUnit := s.Patron(shop, o.By, !ware.IsUnit), ware.Type, ware.IsUnit
 	ware.Count--
 	s.restock(ware)
 	sale, toward := world.Event{Unit: shop.ID, Player: shop.Owner}, shop.Pos.Add(geom.Vec2{Y: -1})
 	if patron != nil {
 		sale.Other, toward = patron.ID, patron.Pos
 	}
-	if w.Pay(o.By, offer.cost); offer.token {
-		w.AddState(o.By, world.HeroTokens, -1)
-	}
 	if isUnit {
+		s.economy.Charge(o.By, w.Defs.Unit(kind))
 		s.hire(shop, kind, o.By, toward, sale)
 		return
 	}
+	w.Pay(o.By, w.Defs.Item(kind).Cost)
 	it := s.Create(kind, toward)
 	if it == nil {
 		return
@@ -190,7 +189,7 @@ func (s *System) sell(shop *world.Unit, o *order.Order) {
 
 func (s *System) hire(shop *world.Unit, kind defs.ID, p world.Player, toward geom.Vec2, sale world.Event) {
 	w := s.w
-	edge := shop.Pos.Add(toward.Sub(shop.Pos).Unit().Scale(shop.Radius + w.Defs.Unit(kind).Collision))
+	edge := s.nav.Doorstep(shop, toward, w.Defs.Unit(kind).Collision)
 	u := w.CreateUnit(world.Spawn{Type: kind, Owner: p, Pos: edge, Facing: toward.Sub(shop.Pos).Angle()})
 	if u == nil {
 		return
@@ -252,11 +251,8 @@ func (s *System) describeShop(p *order.Panel) {
 	}
 	if s.w.FindAbility(p.Of, awakenCode) != nil {
 		for u := range s.heroes.Heroes(p.Viewer) {
-			if cost := s.w.Rules.Awaken.Cost(u.Def(), int(u.Level)); s.heroes.Waiting(u) {
-				p.Add(netproto.Button{
-					Kind: netproto.ButtonRevive, Order: order.Awaken, Type: netproto.TypeID(u.Type), Target: u.ID.Entity(),
-					Level: uint16(u.Level), Gold: int32(cost.Gold), Lumber: int32(cost.Lumber), Food: int32(u.Def().FoodUsed),
-				}, defs.Button{})
+			if s.heroes.Waiting(u) {
+				hero.OfferRevival(p, order.Awaken, u, s.w.Rules.Awaken)
 			}
 		}
 	}

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/netproto/client"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 	"github.com/ow3-project/ow3/pkg/ui/internal/markup"
 	"github.com/ow3-project/ow3/pkg/ui/internal/screen"
 	"github.com/ow3-project/ow3/pkg/ui/internal/shell"

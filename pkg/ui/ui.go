@@ -14,8 +14,8 @@ import (
 	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/assets/blp"
 	"github.com/ow3-project/ow3/pkg/render"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
 	"github.com/ow3-project/ow3/pkg/ui/input"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
 	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
 	"github.com/ow3-project/ow3/pkg/ui/internal/screen"
@@ -45,8 +45,9 @@ type Console interface {
 	Binding(chord input.Chord) string
 	Chords() []input.Chord
 
-	// Complete lists the names with a prefix. Lines is what Printf has printed.
+	// Complete lists the names with a prefix. Help says what a command does, and Lines what Printf has printed.
 	Complete(prefix string) []string
+	Help(command string) string
 	Lines() []string
 	Printf(format string, args ...any)
 }

@@ -72,6 +72,9 @@ func (c *Console) Command(name, help string, run func(args []string) error) {
 	c.commands[name] = command{help: help, run: run}
 }
 
+// Help returns a command's help, or "".
+func (c *Console) Help(command string) string { return c.commands[command].help }
+
 // Run executes a line of statements and prints what goes wrong.
 func (c *Console) Run(line string) {
 	statements, _, err := split(line)

@@ -72,7 +72,9 @@ func (r registrar) declareCamera() {
 				if !slices.Contains([]string{"left", "right", "up", "down"}, shell.Word(args, 0)) {
 					return errors.New("expected left, right, up or down")
 				}
-				h.steering.hold(name+" "+args[0], on)
+				if h.steering.hold(name+" "+args[0], on); name == "pan" { // maps listen for the arrow keys
+					h.Send(&netproto.StringCommand{Line: "arrow " + args[0] + map[bool]string{true: " on", false: " off"}[on]})
+				}
 				return nil
 			}
 		}

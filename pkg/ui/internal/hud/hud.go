@@ -7,9 +7,9 @@ import (
 
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
 	"github.com/ow3-project/ow3/pkg/ui/input"
 	"github.com/ow3-project/ow3/pkg/ui/internal/catalog"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
 	"github.com/ow3-project/ow3/pkg/ui/internal/scene"
 	"github.com/ow3-project/ow3/pkg/ui/internal/shell"

@@ -7,8 +7,8 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
 	"github.com/ow3-project/ow3/pkg/ui/input"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
 )
 

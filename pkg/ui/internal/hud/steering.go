@@ -9,7 +9,7 @@ import (
 
 const (
 	panSpeed     = 1.5 // camera distances a second
-	edgePixels   = 3
+	edgePixels   = 5
 	lookInterval = 0.1 // seconds
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
 	"github.com/ow3-project/ow3/pkg/ui/internal/catalog"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 )
 
 // stage is how far through birth, stand and death an effect is.

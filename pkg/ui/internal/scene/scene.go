@@ -13,9 +13,9 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/terrain"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
 	"github.com/ow3-project/ow3/pkg/ui/internal/camera"
 	"github.com/ow3-project/ow3/pkg/ui/internal/catalog"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 )
 
 // Scene is one map as one viewer sees it.

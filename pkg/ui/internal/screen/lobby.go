@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
@@ -211,7 +210,8 @@ func (l *lobby) refreshMap(state *netproto.Lobby, me netproto.Member) {
 		l.showPreview(l.root, preview{title: state.Map.Map.Name, facts: facts, description: state.Map.Description})
 	case l.shownMap != state.Map.Map.Hash:
 		l.shownMap = state.Map.Map.Hash
-		l.preview = background(func() preview { return previewOf(assets.NewMap(state.Map.File, data)) })
+		files := l.Files
+		l.preview = background(func() preview { return previewOfBytes(files, data) })
 	case l.preview != nil:
 		if p, ok := l.preview(); ok {
 			l.showPreview(l.root, p)
@@ -291,7 +291,7 @@ func teamNames(state *netproto.Lobby) []string {
 func colorChoices() []string {
 	names := make([]string, len(colorNames))
 	for i, name := range colorNames {
-		names[i] = markup.Colored(hud.Legible(render.Team(i)), name)
+		names[i] = markup.Colored(render.Team(i).Color(), "■ ") + name
 	}
 	return names
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/assets/blp"
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
+	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/internal/terrain"
 	"github.com/ow3-project/ow3/pkg/render"
@@ -43,7 +44,12 @@ func background[T any](work func() T) func() (T, bool) {
 	}
 }
 
-func previewOf(file *assets.Map, err error) preview {
+func previewOfBytes(base *assets.FS, data []byte) preview {
+	file, err := assets.NewMap("the map", data)
+	return previewOf(base, file, err)
+}
+
+func previewOf(base *assets.FS, file *assets.Map, err error) preview {
 	var loaded *w3x.Map
 	if err == nil {
 		loaded, err = file.Load()
@@ -67,7 +73,9 @@ func previewOf(file *assets.Map, err error) preview {
 		area := ground.Playable
 		p.starts = append(p.starts, geom.Vec2{X: (player.X - area.Min.X) / area.Size().X, Y: (area.Max.Y - player.Y) / area.Size().Y})
 	}
-	drawTrees(p.picture, ground, loaded.Doodads)
+	if rules, err := defs.Load(base.WithMap(file), loaded); err == nil { // without them it has no forests
+		drawTrees(p.picture, ground, loaded.Doodads, rules)
+	}
 	return p
 }
 
@@ -91,9 +99,9 @@ func relief(ground *terrain.Terrain) *image.NRGBA {
 	return picture
 }
 
-func drawTrees(picture *image.NRGBA, ground *terrain.Terrain, doodads []w3x.Doodad) {
+func drawTrees(picture *image.NRGBA, ground *terrain.Terrain, doodads []w3x.Doodad, rules *defs.Set) {
 	for _, d := range doodads {
-		if code := d.Type.String(); len(code) == 4 && code[1:3] == "Tt" { // the stock trees of every tileset
+		if rules.Defines(defs.DestructableKind, d.Type) && rules.Destructable(d.Type).TargetedAs.Has(defs.TargetTree) {
 			x, y := (d.X-ground.Playable.Min.X)/terrain.TileSize, (ground.Playable.Max.Y-d.Y)/terrain.TileSize
 			picture.SetNRGBA(int(x), int(y), color.NRGBA{R: 44, G: 88, B: 46, A: 255})
 		}
@@ -167,7 +175,10 @@ func (m *Menus) showMaps(forOthers bool) {
 	m.update = func() {
 		if file := list.Choice(); file != shown {
 			shown, play.Disabled = file, true
-			poll = background(func() preview { return previewOf(files.OpenMap(file)) })
+			poll = background(func() preview {
+				opened, err := files.OpenMap(file)
+				return previewOf(files, opened, err)
+			})
 		} else if file == "" {
 			play.Disabled = true
 		} else if p, ok := poll(); ok {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
@@ -30,7 +29,8 @@ func (m *Menus) ShowLoading() {
 	var poll func() (preview, bool)
 	m.update = func() {
 		if data := m.Session.Map(); poll == nil && data != nil {
-			poll = background(func() preview { return previewOf(assets.NewMap("map", data)) })
+			files := m.Files
+			poll = background(func() preview { return previewOfBytes(files, data) })
 		} else if poll != nil {
 			if p, ok := poll(); ok {
 				text := m.Loading.Text

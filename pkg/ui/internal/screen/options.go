@@ -50,7 +50,7 @@ func (m *Menus) fillKeys(root *frame.Frame) {
 		slices.SortStableFunc(chords, func(a, b input.Chord) int { return strings.Compare(m.Console.Binding(a), m.Console.Binding(b)) })
 		list.Items = nil
 		for _, chord := range chords {
-			list.Items = append(list.Items, frame.Item{Text: markup.Escape(m.Console.Binding(chord)) + "\t" + chord.String(), Value: chord.String()})
+			list.Items = append(list.Items, frame.Item{Text: m.describe(m.Console.Binding(chord)) + "\t" + chord.String(), Value: chord.String()})
 		}
 	}
 	refill()
@@ -86,6 +86,22 @@ func (m *Menus) fillKeys(root *frame.Frame) {
 		}
 		refill()
 	})
+}
+
+// describe says in words what a bound line does.
+func (m *Menus) describe(line string) string {
+	name, args, _ := strings.Cut(line, " ")
+	help := m.Console.Help(name)
+	if _, purpose, hasArgs := strings.Cut(help, ": "); hasArgs {
+		help = purpose
+	}
+	switch {
+	case help == "" || name == "toggle" || strings.Contains(line, ";"):
+		return markup.Escape(line)
+	case args != "":
+		help += ": " + args
+	}
+	return markup.Escape(strings.ToUpper(help[:1]) + help[1:])
 }
 
 func (m *Menus) fillFiles(root *frame.Frame) {

@@ -181,6 +181,7 @@ func (m *Menus) Declare() {
 	dialog("menu_log", "open the log of messages", "LogDialog", func(root *frame.Frame) {
 		m.update = func() { root.Part("Log").Text = m.HUD.Log() }
 	})
+	dialog("menu_quests", "open the quests", "QuestsDialog", m.fillQuests)
 	dialog("menu_end", "surrender or leave", "EndDialog", m.fillEnd)
 	c.Command("menu_score", "leave the match for its score screen", func([]string) error {
 		if m.HUD != nil {

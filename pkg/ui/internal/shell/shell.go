@@ -23,6 +23,7 @@ type Console interface {
 	Binding(chord input.Chord) string
 	Chords() []input.Chord
 	Complete(prefix string) []string
+	Help(command string) string
 	Lines() []string
 	Printf(format string, args ...any)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/artpath"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/netproto"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 )
 
 // advisor is the speaker of warnings. Units speak under their type's ID.

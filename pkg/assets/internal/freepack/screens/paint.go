@@ -21,16 +21,26 @@ func (c ink) mix(d ink, t float64) ink {
 }
 
 func (c ink) over(under ink) ink {
-	a := c.a + under.a*(1-c.a)
-	if a == 0 {
-		return c
+	if c.a == 0 {
+		return under
 	}
+	a := c.a + under.a*(1-c.a)
 	out := under.mix(c, c.a/a)
 	out.a = a
 	return out
 }
 
-func unit(v float64) float64 { return min(max(v, 0), 1) }
+func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
+func unit(v float64) float64 {
+	switch {
+	case v < 0:
+		return 0
+	case v > 1:
+		return 1
+	}
+	return v
+}
 
 // A shader colours the point x, y of a texture, both from 0 to 1 from its top left.
 type shader func(x, y float64) ink
@@ -61,13 +71,13 @@ func (t texture) tga() []byte {
 type shape func(x, y float64) float64
 
 func disc(cx, cy, radius float64) shape {
-	return func(x, y float64) float64 { return math.Hypot(x-cx, y-cy) - radius }
+	return func(x, y float64) float64 { return length(x-cx, y-cy) - radius }
 }
 
 func box(cx, cy, halfWidth, halfHeight, rounding float64) shape {
 	return func(x, y float64) float64 {
 		dx, dy := math.Abs(x-cx)-halfWidth+rounding, math.Abs(y-cy)-halfHeight+rounding
-		return math.Hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - rounding
+		return length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - rounding
 	}
 }
 
@@ -75,7 +85,7 @@ func stroke(x0, y0, x1, y1, radius float64) shape {
 	return func(x, y float64) float64 {
 		dx, dy := x1-x0, y1-y0
 		t := unit(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
-		return math.Hypot(x-x0-t*dx, y-y0-t*dy) - radius
+		return length(x-x0-t*dx, y-y0-t*dy) - radius
 	}
 }
 
@@ -122,6 +132,9 @@ func (s shape) embossed(c ink, bevel float64) shader {
 	return func(x, y float64) ink {
 		const step = 0.01
 		d := s(x, y)
+		if d > 2*softness {
+			return ink{}
+		}
 		facing := min(max((s(x-step*0.6, y-step*0.8)-d)/step, -1), 1)
 		light := 1 + 0.55*facing*unit(1.15+d/bevel)
 		return c.lit(light).alpha(0.5 - d/softness).over(rgb(0x080605).alpha(0.9 * (2 - d/softness)))

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"io/fs"
 	"strings"
+	"sync"
 )
 
 //go:embed text
@@ -13,11 +14,20 @@ var text embed.FS
 
 const textureFolder = "ow3/ui/"
 
+// made paints each texture once, as every level asks for them again. Together they are under a megabyte.
+var made = func() map[string]func() []byte {
+	once := map[string]func() []byte{}
+	for name, t := range textures {
+		once[name] = sync.OnceValue(t.tga)
+	}
+	return once
+}()
+
 // Open makes the named file.
 func Open(name string) (data []byte, ok bool) {
 	if base, ours := strings.CutPrefix(name, textureFolder); ours {
-		if base, isTGA := strings.CutSuffix(base, ".tga"); isTGA && textures[base].shade != nil {
-			return textures[base].tga(), true
+		if base, isTGA := strings.CutSuffix(base, ".tga"); isTGA && made[base] != nil {
+			return made[base](), true
 		}
 	}
 	data, err := text.ReadFile("text/" + name)

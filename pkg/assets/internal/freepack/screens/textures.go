@@ -112,7 +112,7 @@ func dial() shader {
 			sky := rgb(0x58a8f0).mix(rgb(0xe89050), (y-0.34)/0.16).mix(rgb(0x101840), (y-0.48)/0.14)
 			return face.flat(sky)(x, y)
 		},
-		func(x, y float64) ink { return rgb(0xfff0a0).alpha(1 - math.Hypot(x-0.5, y-0.28)/0.2) },
+		func(x, y float64) ink { return rgb(0xfff0a0).alpha(1 - length(x-0.5, y-0.28)/0.2) },
 		disc(0.5, 0.28, 0.1).flat(rgb(0xffe050)),
 		shape(func(x, y float64) float64 { return max(moon(x, y), -bite(x, y)) }).flat(rgb(0xe0e8ff)),
 		union(disc(0.28, 0.68, 0.01), disc(0.72, 0.66, 0.01), disc(0.68, 0.8, 0.008)).flat(white),

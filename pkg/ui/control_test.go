@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ow3-project/ow3/pkg/internal/geom"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/render"
+	"github.com/ow3-project/ow3/pkg/ui/input"
+)
+
+type units = []netproto.EntityID
+
+func TestSelecting(t *testing.T) {
+	s := newMatch(t)
+	left, right, rifle := s.spawn("hfoo", 0, -300, 0), s.spawn("hfoo", 0, 300, 0), s.spawn("hrif", 0, 0, 0)
+	enemy := s.spawn("ogru", 1, 0, -200)
+	s.edit(s.spawn("hhou", 0, 0, 300)).Flags = netproto.FlagBuilding
+	s.step(2)
+	expect := func(what string, want ...netproto.EntityID) {
+		t.Helper()
+		if got := last[netproto.Select](s).Units; !slices.Equal(slices.Sorted(slices.Values(got)), want) {
+			t.Errorf("%s selected %v, want %v", what, got, want)
+		}
+		s.mods = 0
+		s.draw(1) // so that the next click is no double
+	}
+	s.drag(input.MouseLeft, s.pixel(-500, 400), s.pixel(500, -300))
+	expect("a box", left, right, rifle)
+	s.key("ctrl+1")
+	s.mods = input.Shift
+	s.click(input.MouseLeft, s.pixel(300, 0))
+	expect("a shift-click", left, rifle)
+	s.click(input.MouseLeft, s.pixel(0, -200))
+	expect("a click", enemy)
+	s.mods = input.Ctrl
+	s.click(input.MouseLeft, s.pixel(300, 0))
+	expect("a ctrl-click", left, right)
+	s.click(input.MouseLeft, s.pixel(0, 0))
+	s.key("shift+2")
+	s.click(input.MouseLeft, s.pixel(-300, 0))
+	s.click(input.MouseLeft, s.pixel(-300, 0))
+	expect("a double click", left, right)
+	s.key("shift+2")
+	s.edit(left).Flags = netproto.FlagDead
+	s.step(2)
+	expect("a death", right)
+	s.key("2")
+	expect("an extended group", right, rifle)
+}
+
+func TestOrdering(t *testing.T) {
+	s := newMatch(t)
+	worker, enemy := s.spawn("hpea", 0, 0, 0), s.spawn("ogru", 1, 300, 0)
+	s.edit(s.spawn("hhou", 0, -320, 0)).Flags = netproto.FlagBuilding
+	farm, hall := netproto.TypeOf("hhou"), netproto.TypeOf("htow")
+	s.server.unitUI[worker] = netproto.UnitUI{Type: netproto.TypeOf("hpea"), Buttons: []netproto.Button{
+		{Order: netproto.OrderAttack, Aim: netproto.AimEither, Column: 3},
+		{Kind: netproto.ButtonMenu, Opens: netproto.PageBuild, Row: 2},
+		{Kind: netproto.ButtonBuild, Page: netproto.PageBuild, Order: netproto.OrderID(farm), Type: farm, Aim: netproto.AimSite},
+		{Kind: netproto.ButtonBuild, Page: netproto.PageBuild, Order: netproto.OrderID(hall), Type: hall, Aim: netproto.AimSite, Column: 1, Gold: 501},
+	}}
+	s.step(2)
+	s.click(input.MouseLeft, s.pixel(0, 0))
+	expect := func(what string, want netproto.Order, at geom.Vec2) {
+		t.Helper()
+		got := last[netproto.Order](s)
+		missed := geom.Vec2(got.Point).Dist(home.Add(at))
+		if got.Point, want.Units = (netproto.Point{}), (units{worker}); !reflect.DeepEqual(got, want) || missed > 4 {
+			t.Errorf("%s gave %+v, %.0f from its place; want %+v", what, got, missed, want)
+		}
+		s.mods = 0
+	}
+	s.mods = input.Shift
+	s.click(input.MouseRight, s.pixel(100, 250))
+	expect("a right click", netproto.Order{Order: netproto.OrderSmart, Aim: netproto.AimPoint, Queued: true}, geom.Vec2{X: 100, Y: 250})
+	s.key("A")
+	s.click(input.MouseLeft, s.pixel(300, 0))
+	expect("a hotkey", netproto.Order{Order: netproto.OrderAttack, Aim: netproto.AimEntity, Target: enemy}, geom.Vec2{X: 300})
+
+	s.console.vars["ui_hotkeys"] = "grid"
+	s.key("Z")
+	if s.key("W"); !s.shows("Not enough gold") {
+		t.Error("a hall that costs too much was not refused")
+	}
+	s.clickOn(input.MouseLeft, s.part("Card").Cell(0))
+	if s.click(input.MouseLeft, s.pixel(-320, 10)); !s.shows("Unable to build") || last[netproto.Order](s).Order != 0 {
+		t.Error("a farm on another was not refused")
+	}
+	s.click(input.MouseLeft, s.pixel(10, 200))
+	expect("a site", netproto.Order{Order: netproto.OrderID(farm), Type: farm, Aim: netproto.AimSite}, geom.Vec2{Y: 192})
+}
+
+func TestDraggingKeepsTheGroundUnderThePointer(t *testing.T) {
+	s := newMatch(t)
+	to := geom.Vec2{X: 400, Y: 400}
+	s.drag(input.MouseMiddle, s.pixel(100, 50), to)
+	s.step(4)
+	if got := s.pixel(100, 50); got.Dist(to) > 8 {
+		t.Errorf("the ground went to %v, the pointer to %v", got, to)
+	}
+	if look := last[netproto.Look](s); geom.Vec2(look.Target) != s.match.scene.Camera.Target() {
+		t.Errorf("the server was told %+v", look)
+	}
+}
+
+func TestChatStaysText(t *testing.T) {
+	s := newMatch(t)
+	const hostile = `|cffff0000x|n"; disconnect`
+	s.key("enter")
+	s.write(hostile)
+	s.key("enter")
+	said := last[netproto.Chat](s)
+	said.Name = "|rAnn\n"
+	s.server.outbox = append(s.server.outbox, &said)
+	s.step(1)
+	i := slices.IndexFunc(s.out.Texts, func(t render.Text) bool { return strings.Contains(t.Text, hostile) })
+	if s.menus.HUD == nil || i < 1 || s.out.Texts[i].Color.G == 0 || s.out.Texts[i-1].Text != "|rAnn :" {
+		t.Errorf("the line shows as %+v", s.out.Texts)
+	}
+}
+
+func TestTheConsoleCompletesAndRecalls(t *testing.T) {
+	s := newStage(t)
+	s.key("tilde")
+	s.write("menu_opt")
+	s.key("tab")
+	s.key("enter")
+	s.menus.Close()
+	s.key("up")
+	if s.key("enter"); s.menus.Current() != "OptionsMenu" || !s.shows("] menu_options") {
+		t.Errorf("%q is open, after %q", s.menus.Current(), s.console.lines)
+	}
+}

@@ -52,12 +52,13 @@ type app struct {
 	files    *assets.FS
 	filesFor [2]string // the settings that files was opened with
 	session  session
-	stopping sync.WaitGroup // servers that are shutting down
+	stopping sync.WaitGroup // servers that are shutting down, and other tidying
 
 	frame     render.Frame
 	frames    int       // drawn since settledAt
 	settledAt time.Time // when the first load ended
 	picture   string    // where to save the next frame
+	trimmed   bool      // memory has been released since the last session began
 	quit      bool
 }
 
@@ -227,6 +228,7 @@ func (a *app) step(now float64) error {
 	if a.window != nil || !a.settledAt.IsZero() {
 		a.renderer.Draw(&a.frame)
 	}
+	a.releaseScratch()
 	if a.speaker != nil {
 		volume := func(name string) float32 { return float32(a.console.Number("s_volume") * a.console.Number(name)) }
 		a.speaker.Play(a.ui.Sound(&a.frame), speaker.Volumes{Effects: volume("s_effects"), Music: volume("s_music")})

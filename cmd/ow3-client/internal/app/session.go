@@ -70,7 +70,7 @@ func (a *app) declareSessions() {
 func (a *app) start(open func() error) {
 	a.ui.Leave()
 	a.hangUp(true)
-	a.session.again = open
+	a.session.again, a.trimmed = open, false
 	err := a.openFiles()
 	if err == nil {
 		err = open()

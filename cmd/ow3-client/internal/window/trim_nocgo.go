@@ -1,0 +1,6 @@
+//go:build !cgo
+
+package window
+
+// TrimHeap has nothing to do without cgo.
+func TrimHeap() {}

@@ -164,18 +164,19 @@ func (m *Mirror) applyEntity(kind recordKind, s sequence, b *bitCodec, baseline 
 		m.slotsAt = append(m.slotsAt, make([]sequence, missing)...)
 	}
 	held := m.slots[index]
-	var next Entity
+	next := &m.scratch
+	*next = Entity{}
 	var mask fieldMask
 	switch kind {
 	case recordSpawn:
 		baseline.ID = b.entityID(0)
 		mask = entityFields.code(b, 0, baseline)
-		next = *baseline
+		*next = *baseline
 	case recordUpdate:
 		if held != nil {
-			next, b.motion = held.Entity, &held.Motion
+			*next, b.motion = held.Entity, &held.Motion
 		}
-		mask = entityFields.code(b, 0, &next)
+		mask = entityFields.code(b, 0, next)
 		b.motion = nil
 	}
 	if b.failed || s <= m.slotsAt[index] {
@@ -201,7 +202,7 @@ func (m *Mirror) applyEntity(kind recordKind, s sequence, b *bitCodec, baseline 
 		held = &Tracked{slot: int32(index)}
 		m.slots[index], m.byID[next.ID] = held, held
 	}
-	if held.Entity = next; jump || mask&fieldMotion != 0 {
+	if held.Entity = *next; jump || mask&fieldMotion != 0 {
 		held.steer(drawn, jump)
 	}
 }

@@ -50,7 +50,7 @@ type encoderEpoch struct {
 	state    stateSender
 	player   struct {
 		repair
-		sent PlayerState
+		sent, coded PlayerState
 	}
 	unitUI   []byte
 	deferred int
@@ -221,20 +221,19 @@ func (e *Encoder) writeRecord(record dueRecord) {
 	p := &e.packet
 	switch record.kind {
 	case recordPlayer:
-		state := e.view.Player()
-		e.player.sent = state
+		e.player.sent, e.player.coded = e.view.Player(), e.view.Player()
 		p.record(recordPlayer)
-		playerFields.code(&p.bitCodec, p.carry(&e.player.repair, record.changed), &state)
+		playerFields.code(&p.bitCodec, p.carry(&e.player.repair, record.changed), &e.player.coded)
 	case recordFog:
 		e.fog.write(p, int(record.index))
 	case recordEvent:
-		event := e.view.scene.Events[record.index]
-		if event.Source != 0 && !e.entities.shows(event.Source) {
+		event := &p.nextEvent
+		if *event = e.view.scene.Events[record.index]; event.Source != 0 && !e.entities.shows(event.Source) {
 			event.Source, event.From = 0, event.To
 		}
 		p.record(recordEvent)
-		eventFields.code(&p.bitCodec, eventFields.diff(&p.event, &event), &event)
-		p.event = event
+		eventFields.code(&p.bitCodec, eventFields.diff(&p.event, event), event)
+		p.event = *event
 	default:
 		e.entities.write(e, int(record.index), record.changed)
 	}
@@ -243,11 +242,11 @@ func (e *Encoder) writeRecord(record dueRecord) {
 // packet is the datagram being written.
 type packet struct {
 	bitCodec
-	flight   *flight
-	needs    uint32
-	baseline Entity
-	event    Event
-	whole    []byte
+	flight           *flight
+	needs            uint32
+	baseline         Entity
+	event, nextEvent Event
+	whole            []byte
 }
 
 func (p *packet) open(e *Encoder) {

@@ -59,7 +59,8 @@ func TestHiddenStateNeverReachesTheWire(t *testing.T) {
 		for range 100 {
 			w.step(5)
 			hidden.step(5)
-			scene = w.Scene
+			scene.Tick, scene.Players, scene.Roster, scene.Config, scene.Fog = w.Tick, w.Players, w.Roster, w.Config, w.Fog
+			scene.Objects, scene.ObjectsRevision = w.Objects, w.ObjectsRevision
 			scene.Entities, scene.Marks = slices.Concat(w.Entities, hidden.Entities), slices.Concat(w.Marks, hidden.Marks)
 			for row := range scene.Marks {
 				e, mark := &scene.Entities[row], &scene.Marks[row]

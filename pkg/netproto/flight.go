@@ -1,6 +1,9 @@
 package netproto
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // frame counts calls of Encode. Unlike the tick, it goes on during a pause.
 type frame int32
@@ -67,7 +70,7 @@ func (f *flights) begin(now frame) *flight {
 	if next.sequence > f.judged {
 		f.giveUp(next)
 	}
-	*next = flight{sequence: f.newest, sent: now, subjects: next.subjects[:0]}
+	*next = flight{sequence: f.newest, sent: now, subjects: slices.Grow(next.subjects[:0], 32)}
 	return next
 }
 

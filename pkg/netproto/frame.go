@@ -64,10 +64,10 @@ const (
 // frameCodec is what the two directions share.
 type frameCodec struct {
 	bitCodec
-	row      int
-	baseline Entity
-	event    Event
-	sets     [3]PlayerSet // the last visible, privy and audience
+	row            int
+	baseline       Entity
+	event, earlier Event
+	sets           [3]PlayerSet // the last visible, privy and audience
 }
 
 func (f *frameCodec) kind(k frameRecord) frameRecord {
@@ -93,8 +93,8 @@ func (f *frameCodec) mark(m *Mark) {
 }
 
 func (f *frameCodec) codeEvent(e Event) Event {
-	e.Audience = f.set(&f.sets[2], e.Audience)
-	eventFields.code(&f.bitCodec, eventFields.diff(&f.event, &e), &e)
-	f.event = e
-	return e
+	f.earlier, f.event = f.event, e
+	f.event.Audience = f.set(&f.sets[2], e.Audience)
+	eventFields.code(&f.bitCodec, eventFields.diff(&f.earlier, &f.event), &f.event)
+	return f.event
 }

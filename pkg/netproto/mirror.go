@@ -21,6 +21,7 @@ type Mirror struct {
 	intake
 	parked      [][]byte // snapshots not yet applied
 	fogRevision uint32
+	scratch     Entity
 }
 
 // Tick is the tick of the newest snapshot.

@@ -72,10 +72,10 @@ type course struct {
 
 func courseOf(m Motion) course { return course{m, m.step()} }
 
-// strays reports whether, by the next tick, the reader will be further than slack from the truth.
+// strays reports whether the reader is further than slack from the truth.
 func (c *course) strays(truth *Motion, tick Tick, slack float32) bool {
-	held := c.Position.moved(c.step, float32(tick+1-c.Since))
-	at := truth.At(float64(tick + 1))
+	held := c.Position.moved(c.step, float32(tick-c.Since))
+	at := truth.At(float64(tick))
 	dx, dy := held.X-at.X, held.Y-at.Y
 	return dx*dx+dy*dy > slack*slack
 }

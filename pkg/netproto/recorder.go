@@ -13,8 +13,8 @@ const (
 	// While frames average more than this, motion is recorded as coarsely as it is sent off screen.
 	busyFrameBytes = 2000
 
-	recordFogEvery    Tick = 8
-	describedEachTick      = 8 // units
+	recordFogEvery    = 8 // ticks
+	describedEachTick = 8 // units
 )
 
 // Recorder turns a scene into frames, a tick at a time. The zero value is ready.
@@ -24,6 +24,7 @@ type Recorder struct {
 	out     frameCodec
 	err     error
 	average int
+	coded   Entity // scratch
 	ui      UnitUI
 	uiBytes []byte
 	uiRow   int
@@ -159,6 +160,8 @@ func (r *Recorder) recordRows(scene *Scene) {
 			out.kind(frameMark)
 			out.nextRow(i, rows)
 			out.mark(&mark)
+		} else if coarse && (frame(scene.Tick)+frame(i))%offScreenEvery != 0 {
+			continue
 		}
 		if row.Mark, row.restless = mark, false; mark.Visible != 0 {
 			r.recordEntity(i, &scene.Entities[i], coarse)
@@ -187,7 +190,8 @@ func (r *Recorder) recordEntity(index int, now *Entity, coarse bool) {
 	if clock-sl.waiting < patience {
 		return
 	}
-	coded := *now
+	coded := &r.coded
+	*coded = *now
 	if sl.spawn {
 		out.kind(frameSpawn)
 		out.nextRow(index, len(r.rows))
@@ -199,7 +203,7 @@ func (r *Recorder) recordEntity(index int, now *Entity, coarse bool) {
 		out.nextRow(index, len(r.rows))
 		out.motion = &sl.course.Motion
 	}
-	entityFields.code(&out.bitCodec, changed, &coded)
+	entityFields.code(&out.bitCodec, changed, coded)
 	if out.motion = nil; changed&fieldMotion != 0 {
 		sl.course = courseOf(coded.Motion)
 	}
@@ -212,8 +216,8 @@ func (r *Recorder) recordViewers(scene *Scene, key bool) {
 		if !plays && viewer != Observer {
 			continue
 		}
-		state := scene.Players[viewer]
-		if changed := playerFields.diff(&r.players[viewer], &state); changed != 0 {
+		if changed := playerFields.diff(&r.players[viewer], &scene.Players[viewer]); changed != 0 {
+			state := scene.Players[viewer]
 			r.players[viewer] = state
 			r.out.kind(framePlayer)
 			r.out.viewer(viewer)
@@ -230,7 +234,7 @@ func (r *Recorder) recordFog(viewer Player, fog *Fog) {
 	reshaped := shape != shapeOf(r.fogs[viewer])
 	if reshaped {
 		r.fogs[viewer] = shape.newFog()
-		r.entry(entryFog, int(viewer), 0, &shape)
+		r.entry(entryFog, int(viewer), 0, new(shape))
 	}
 	held := r.fogs[viewer]
 	if held == nil || !reshaped && held.Revision == fog.Revision {

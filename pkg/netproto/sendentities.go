@@ -2,7 +2,7 @@ package netproto
 
 // How far a client's extrapolation may stray before it is corrected, in world units.
 const (
-	onScreenSlack  = 5
+	onScreenSlack  = 4
 	offScreenSlack = 64
 )
 
@@ -50,6 +50,7 @@ type entitySender struct {
 	byID    map[EntityID]*slot
 	leaving []*slot // may have no row
 	free    []*slot
+	scratch Entity // the field tables would move a local to the heap
 }
 
 func (s *entitySender) shows(id EntityID) bool {
@@ -153,9 +154,12 @@ func (s *entitySender) newSlot(id EntityID) (sl *slot) {
 }
 
 func (s *entitySender) consider(e *Encoder, row int, state *rowState) {
-	sl, now := state.slot, e.view.entity(row)
+	sl, now := state.slot, &e.view.scene.Entities[row]
+	if now.Flags&privateFlags != 0 {
+		s.scratch, now = e.view.entity(row), &s.scratch
+	}
 	state.far = sl.heededTo < e.frame && !e.focus.covers(now.Motion.At(float64(e.tick)), 0)
-	changed, patience := sl.news(&now, e.tick, state.far)
+	changed, patience := sl.news(now, e.tick, state.far)
 	if changed == 0 && !sl.lost {
 		sl.waiting, state.restless = 0, sl.course.Speed != 0 || !standing(&now.Motion)
 		return
@@ -221,7 +225,8 @@ func (s *entitySender) write(e *Encoder, index int, changed fieldMask) {
 		p.motion = &sl.course.Motion
 	}
 	sl.sent, sl.spawn = e.view.entity(int(sl.row)), false
-	coded := sl.sent
+	coded := &s.scratch
+	*coded = sl.sent
 	// How long it has walked or fought in fog is hidden. The age of a corpse or a building site shows anyway.
 	if name := coded.Animation.Name; name != AnimDeath && name != AnimDecay && name != AnimBirth {
 		coded.Animation.Start = max(coded.Animation.Start, sl.seen)
@@ -231,12 +236,12 @@ func (s *entitySender) write(e *Encoder, index int, changed fieldMask) {
 		p.record(recordSpawn)
 		p.slot(index)
 		p.entityID(sl.id)
-		mask = entityFields.code(&p.bitCodec, entityFields.diff(&p.baseline, &coded)|fieldMotion, &coded)
-		p.baseline = coded
+		mask = entityFields.code(&p.bitCodec, entityFields.diff(&p.baseline, coded)|fieldMotion, coded)
+		p.baseline = *coded
 	} else {
 		p.record(recordUpdate)
 		p.slot(index)
-		entityFields.code(&p.bitCodec, mask, &coded)
+		entityFields.code(&p.bitCodec, mask, coded)
 	}
 	if p.motion = nil; mask&fieldMotion != 0 {
 		// A repeat restates the motion, so it is a change of its own.

@@ -22,13 +22,20 @@ func (s *fogSender) gather(e *Encoder) {
 	if s.looked && e.frame%fogEvery != 0 {
 		return
 	}
+	s.look(e)
+	s.schedule(e)
+}
+
+func (s *fogSender) look(e *Encoder) {
+	e.view.scene.fogTurn.Lock()
+	defer e.view.scene.fogTurn.Unlock()
 	fog := e.view.Fog()
 	shape := shapeOf(fog)
 	reshaped := shape != shapeOf(s.latest)
 	if reshaped {
 		s.latest = shape.newFog()
 		s.chunks = make([]fogChunkState, s.latest.chunks())
-		s.needs = e.state.sendNeeded(e, &shape)
+		s.needs = e.state.sendNeeded(e, new(shape))
 	}
 	if s.looked = true; s.latest == nil {
 		return
@@ -42,6 +49,9 @@ func (s *fogSender) gather(e *Encoder) {
 			}
 		})
 	}
+}
+
+func (s *fogSender) schedule(e *Encoder) {
 	for i := range s.chunks {
 		c := &s.chunks[i]
 		if c.lost && c.waiting == 0 {

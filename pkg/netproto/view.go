@@ -1,6 +1,9 @@
 package netproto
 
-import "iter"
+import (
+	"iter"
+	"sync"
+)
 
 // Scene is everything that any viewer may be shown, with who may see what. The simulation owns one and updates
 // it in place each tick; encoders only read it, between ticks, and nothing is copied for a viewer.
@@ -19,7 +22,8 @@ type Scene struct {
 
 	// Fog gives a viewer's fog, or nil for none. It is asked a few times a second, from one goroutine at a time,
 	// so it can be filled on demand. The result is not kept past the next call.
-	Fog func(viewer Player) *Fog
+	Fog     func(viewer Player) *Fog
+	fogTurn sync.Mutex // encoders may run side by side
 
 	Objects         []Object
 	ObjectsRevision uint32 // differs whenever anything in Objects does

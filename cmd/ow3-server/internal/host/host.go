@@ -65,6 +65,7 @@ type Host struct {
 
 	lobbyRevision, membersRevision int
 	measures                       measures
+	viewers                        []*member
 	scratch                        []byte
 	datagrams                      []channel.Datagram
 	ui                             netproto.UnitUI

@@ -23,9 +23,10 @@ var outage = simlink.Link{Loss: 1}
 func TestEveryCommandCountsOnceOnBadLinks(t *testing.T) {
 	cut := func(d time.Duration) func(*bot, int) {
 		return func(b *bot, i int) {
-			if i == 5 {
+			switch i {
+			case 5:
 				b.setLink(outage)
-			} else if i == 10 {
+			case 10:
 				b.rig.run(d)
 				b.setLink(distant(0.05, 0))
 			}

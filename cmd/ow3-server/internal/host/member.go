@@ -44,6 +44,7 @@ type peer struct {
 	unit      netproto.EntityID // whose UI it follows
 	unitAsked bool              // in this frame
 	download  download
+	viewError error
 
 	receipted                      uint64
 	lobbyRevision, membersRevision int

@@ -84,31 +84,3 @@ func (h *Host) observersBehind() time.Duration {
 	}
 	return time.Duration(h.match.delayed.by) * h.period()
 }
-
-// unitUIEvery is how many frames pass between looks at the unit whose UI a client follows.
-const unitUIEvery = 4
-
-func (h *Host) sendViews() {
-	m := h.match
-	for _, member := range h.members {
-		if member.peer == nil || !member.entered {
-			continue
-		}
-		viewer, scene, describe := h.playerOf(member), m.scene, m.game.UnitUI
-		if viewer == netproto.Observer {
-			if viewer = member.watching; m.delayed != nil {
-				scene, describe = m.delayed.reel.Scene(), m.delayed.reel.UnitUI
-			}
-		}
-		err := member.encoder.Encode(scene.View(viewer))
-		if member.unitAsked || member.unit != 0 && (h.frame+int(member.id))%unitUIEvery == 0 {
-			member.unitAsked = false
-			describe(viewer, member.unit, &h.ui)
-			err = errors.Join(err, member.encoder.SendUnitUI(&h.ui))
-			if scene != m.scene {
-				h.ui = netproto.UnitUI{} // the game must not reuse the reel's slices
-			}
-		}
-		h.logOnce("part of a view was not sent", err)
-	}
-}

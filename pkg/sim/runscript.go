@@ -1,17 +1,25 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"path"
+	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/game"
+	"github.com/ow3-project/ow3/pkg/sim/internal/library"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script"
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/pure"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
-// ScriptRun is a script file to compile and run with no map.
+// ScriptRun is a script file to compile and run outside a match.
 type ScriptRun struct {
 	// Name is the file's name, for messages. One that ends in .lua is Lua, and
 	// any other JASS.
@@ -19,76 +27,128 @@ type ScriptRun struct {
 	Source []byte
 	// Call names a function to run, with no arguments. It may be empty.
 	Call string
-	// Print receives each line that Lua prints, and then Call's result, if any.
+	// Print receives each line that the script prints or shows, and then Call's result, if any.
 	Print func(line string)
 	// Warn receives "file:line: message" for what does not stop the run.
 	Warn func(message string)
 }
 
-// RunScript compiles a script, and runs a Lua file's top level and the function
-// to call, with no operation limit. Each line of an error in the script starts
-// with "file:line: ".
+// RunScript compiles a script after the standard library, and runs a Lua file's
+// top level and then the function to call, with no operation limit. Natives act
+// on the default map, with no units and one player, and time stands still. Each
+// line of an error in the script starts with "file:line: ".
 func RunScript(run ScriptRun) error {
-	isLua := strings.EqualFold(path.Ext(run.Name), ".lua")
-	program, warnings, err := script.Compile(script.Source{Name: run.Name, Text: string(run.Source), Lua: isLua})
-	if err != nil {
-		return err
+	source := script.Source{Name: run.Name, Text: string(run.Source), Lua: strings.EqualFold(path.Ext(run.Name), ".lua")}
+	// The library and a map take longer to load than many scripts take to run.
+	program, warnings, err := script.Compile(source)
+	alone := err == nil && !usesGame(program, run.Name)
+	if !alone {
+		if program, warnings, err = script.Compile(append(slices.Clip(library.Sources()), source)...); err != nil {
+			return err
+		}
 	}
 	for _, w := range warnings {
 		run.Warn(w)
 	}
-	if !isLua && run.Call == "" {
+	switch {
+	case !source.Lua && run.Call == "":
 		return nil
+	case alone:
+		return run.alone(program)
 	}
-	host := vm.Host{
-		Natives: maplessNatives(),
-		Print:   run.Print,
-		Missing: func(native string) { run.Warn(native + " needs a map, and returned zero") },
-		Fault: func(f vm.Fault) {
-			if f.Kind == vm.ArrayIndex {
-				run.Warn(f.String())
-			} else {
-				err = errors.New(f.String())
-			}
-		},
+	return run.inGame(program)
+}
+
+// usesGame errs towards true: all that the game declares starts with a capital or "bj_".
+func usesGame(program *vm.Program, file string) bool {
+	natives := pure.Functions{}.Natives()
+	for name := range program.Names(file) {
+		if slices.Contains([]string{"_G", "load", "globals", "random", "randomseed"}, name) || strings.HasPrefix(name, "bj_") ||
+			unicode.IsUpper(rune(name[0])) && !slices.ContainsFunc(natives, func(b vm.Binding) bool { return b.Name == name }) {
+			return true
+		}
 	}
-	m := script.New(program, host, vm.Limits{Operations: vm.Unlimited, LuaOperations: vm.Unlimited})
-	if m.Init(); err != nil || run.Call == "" {
+	return false
+}
+
+var unlimited = vm.Limits{Operations: vm.Unlimited, LuaOperations: vm.Unlimited}
+
+func (run ScriptRun) alone(program *vm.Program) error {
+	var faults []string
+	m := script.New(program, vm.Host{Print: run.Print, Fault: func(f vm.Fault) { faults = append(faults, f.String()) }}, unlimited)
+	ok, err := m.Init(), error(nil)
+	if ok {
+		ok, err = run.call(m)
+	}
+	return cmp.Or(err, run.conclude(ok, faults))
+}
+
+func (run ScriptRun) inGame(program *vm.Program) error {
+	files := assets.FreePack()
+	m, err := files.FindMap(assets.DefaultMap)
+	if err != nil {
 		return err
+	}
+	g, err := game.New(game.Source{Files: files, Map: m}, game.Options{Bare: true, Slots: []game.Slot{{Player: 0}}})
+	if err != nil {
+		return err
+	}
+	// What the script shows the player is printed too, in its place among the other lines.
+	printLine := run.Print
+	printShown := func() {
+		for _, notice := range g.World.Out.Notices {
+			if text, ok := notice.Message.(*netproto.Text); ok {
+				printLine(text.Text)
+			}
+		}
+		g.World.Out.Notices = nil
+	}
+	run.Print = func(line string) { printShown(); printLine(line) }
+	g.Script.Print = run.Print
+
+	ok := g.Script.Boot(program, unlimited, world.Player(0).Set())
+	if ok {
+		ok, err = run.call(g.Script.VM)
+	}
+	printShown()
+	var faults []string
+	for _, p := range g.World.Problems {
+		if p.Kind == world.MissingNative {
+			run.Warn(p.Text + " is not implemented, and returned zero")
+		} else {
+			faults, ok = append(faults, p.Text), ok && p.Kind != world.ScriptError
+		}
+	}
+	return cmp.Or(err, run.conclude(ok, faults))
+}
+
+// call reports whether the function, if there is one, ran to its end.
+func (run ScriptRun) call(m *vm.Machine) (bool, error) {
+	if run.Call == "" {
+		return true, nil
 	}
 	code, ok := m.Function(run.Call)
 	if !ok {
-		return fmt.Errorf("%s has no function %s", run.Name, run.Call)
+		return false, fmt.Errorf("%s has no function %s", run.Name, run.Call)
 	} else if n := m.Arity(code); n > 0 {
-		return fmt.Errorf("%s: %s takes %d arguments; call a function that takes nothing", run.Name, run.Call, n)
+		return false, fmt.Errorf("%s: %s takes %d arguments; call a function that takes nothing", run.Name, run.Call, n)
 	}
-	if result, _ := m.Call(code); result != vm.Nil {
-		if result.IsFloat() && !isLua { // as many digits as a JASS real has
-			run.Print(fmt.Sprint(float32(result.Float())))
-		} else {
-			run.Print(m.Format(result))
-		}
+	result, status := m.Call(code)
+	if result.IsFloat() && !m.IsLua() { // as many digits as a JASS real has
+		run.Print(fmt.Sprint(float32(result.Float())))
+	} else if result != vm.Nil {
+		run.Print(m.Format(result))
 	}
-	return err
+	return status == vm.Returned, nil
 }
 
-// maplessNatives are those that the built-in constants and Lua's math.random need.
-func maplessNatives() []vm.Binding {
-	source := rand.NewPCG(0, 0)
-	random := rand.New(source)
-	bind := func(name string, run func(a []vm.Value) vm.Value) vm.Binding {
-		return vm.Binding{Name: name, Run: func(_ *vm.Machine, a []vm.Value) vm.Value { return run(a) }}
+// conclude makes the faults of a failed run its error, and those of another warnings.
+func (run ScriptRun) conclude(ok bool, faults []string) error {
+	if !ok {
+		return errors.New(strings.Join(faults, "\n"))
 	}
-	return []vm.Binding{
-		bind("GetPlayerNeutralAggressive", func([]vm.Value) vm.Value { return vm.Int(24) }),
-		bind("GetPlayerNeutralPassive", func([]vm.Value) vm.Value { return vm.Int(27) }),
-		bind("SetRandomSeed", func(a []vm.Value) vm.Value { source.Seed(uint64(a[0].Int()), 0); return vm.Nil }),
-		bind("GetRandomInt", func(a []vm.Value) vm.Value {
-			low, high := int64(min(a[0].Int(), a[1].Int())), int64(max(a[0].Int(), a[1].Int()))
-			return vm.IntResult(low + random.Int64N(high-low+1))
-		}),
-		bind("GetRandomReal", func(a []vm.Value) vm.Value {
-			return vm.Real(a[0].Real() + float32(random.Float32()*(a[1].Real()-a[0].Real())))
-		}),
+	for _, f := range faults {
+		run.Warn(f)
 	}
+	return nil
 }

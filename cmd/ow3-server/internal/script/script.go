@@ -17,8 +17,9 @@ func Command() *cobra.Command {
 		Use:   "script FILE",
 		Short: "Compile a JASS or Lua file, and run a function of it",
 		Long: `Compiles a JASS file, or a Lua file if its name ends in .lua, against the built-in
-declarations, and reports mistakes as file:line. A Lua file's top level runs, and
-print goes to stdout. There is no map and no operation limit.`,
+declarations and the standard library, and reports mistakes as file:line. A Lua
+file's top level runs. What the script prints or shows goes to stdout. Natives act
+on an empty map where time stands still, and there is no operation limit.`,
 		Example: "  ow3-server script war3map.j\n  ow3-server script fib.j --call bench",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

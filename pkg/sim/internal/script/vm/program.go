@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"iter"
 	"slices"
 	"sort"
 	"strings"
@@ -214,4 +215,24 @@ func (d *Declarations) Extends(t, base Type) bool {
 func (p *Program) funcAt(pc int) *Function {
 	i := sort.Search(len(p.Layout), func(i int) bool { return int(p.Funcs[p.Layout[i]].Entry) > pc })
 	return &p.Funcs[p.Layout[max(i-1, 0)]]
+}
+
+// Names yields the natives, globals and fields that the code of a file reads or calls.
+func (p *Program) Names(file string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for pc, in := range p.code {
+			name := ""
+			switch in.Op {
+			case OpNative:
+				name = p.Natives[in.K].Name
+			case OpGetGlobal:
+				name = p.Globals[in.K].Name
+			case OpGetEnv, OpGetField:
+				name = p.Strings[in.K]
+			}
+			if name != "" && p.funcAt(pc).File == file && !yield(name) {
+				return
+			}
+		}
+	}
 }

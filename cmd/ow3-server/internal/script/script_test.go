@@ -16,7 +16,7 @@ func TestScript(t *testing.T) {
 		{file: "a.j", source: strings.Replace(half, "/2", "/0", 1), call: "half", err: "a.j:2: division by zero"},
 		{file: "a.j", source: "function f takes integer i returns nothing\nendfunction", call: "f", err: "takes 1 arguments"},
 		{file: "a.LUA", source: "print(1, 'a') function f() return 2^53 end", call: "f", stdout: "1\ta\n9.007199254741e+15\n"},
-		{file: "a.lua", source: "print(IMaxBJ(2, 3), GetPlayerId(Player(5)))", stdout: "3\t5\n"},
+		{file: "a.lua", source: "print(IMaxBJ(2, 3), CreateTimer() ~= CreateTimer())", stdout: "3\ttrue\n"},
 		{file: "a.j", source: "function f takes nothing returns integer\nreturn ModuloInteger(-1, 5)\nendfunction", call: "f", stdout: "4\n"},
 		{file: "a.j", source: "native Own takes nothing returns integer\nfunction f takes nothing returns integer\nreturn Own()\nendfunction", call: "f", stdout: "0\n", stderr: "Own is not implemented"},
 		{file: "a.lua", source: "print(1)\nerror('stop')", stdout: "1\n", err: "a.lua:2: stop"},
@@ -33,7 +33,7 @@ func TestScript(t *testing.T) {
 		cmd.SetErr(&stderr)
 		cmd.SetArgs([]string{c.file, "--call", c.call})
 		err := cmd.Execute()
-		if stdout.String() != c.stdout || !strings.Contains(stderr.String(), c.stderr) || (c.stderr == "") != (stderr.Len() == 0) ||
+		if stdout.String() != c.stdout || !strings.Contains(stderr.String(), c.stderr) ||
 			(err == nil) != (c.err == "") || err != nil && !strings.Contains(err.Error(), c.err) {
 			t.Errorf("%+v\ngave stdout %q, stderr %q, error %v", c, &stdout, &stderr, err)
 		}

@@ -92,3 +92,26 @@ func BenchmarkCompile3MB(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkThread times one short thread, as a trigger or a timer starts.
+func BenchmarkThread(b *testing.B) {
+	for name, source := range map[string]script.Source{
+		"JASS/empty":       jassMain(""),
+		"JASS/ten natives": jassMain(strings.Repeat("call Player(0);", 10)),
+		"JASS/local block": jassMain("local integer i=0;if GetLocalPlayer()==Player(1) then;set i=1;endif"),
+		"Lua/ten natives":  luaFile("function main() " + strings.Repeat("Player(0) ", 10) + "end"),
+		"Lua/local block":  luaFile("function main() local i=0 if GetLocalPlayer()==Player(1) then i=1 end end"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			g := newGame(b, vm.Limits{}, source)
+			g.SetViewers(1<<24 - 1)
+			code, _ := g.Function("main")
+			b.ReportAllocs()
+			start := cpuTime()
+			for b.Loop() {
+				g.Start(code)
+			}
+			b.ReportMetric(float64(cpuTime()-start)/float64(b.N), "cpu-ns/op")
+		})
+	}
+}

@@ -74,16 +74,22 @@ type Compiler struct {
 // NewCompiler returns a compiler that knows the built-in types, natives and
 // constants.
 func NewCompiler() *Compiler {
-	c := &Compiler{prog: vm.NewProgram(), types: map[string]typeName{}, symbols: make(map[string]*symbol, 8192)}
-	c.locals = map[string]*local{}
-	for t := vm.TypeInteger; t <= vm.TypeHandle; t++ {
-		c.types[c.prog.Types[t].Name] = typeName{id: t}
-	}
+	c := newBareCompiler()
+	c.symbols = make(map[string]*symbol, 8192)
 	for _, name := range []string{"types.j", "natives.j", "ai.j", "constants.j"} {
 		src, err := builtin.ReadFile("builtin/" + name)
 		if err = errors.Join(err, c.Compile(name, string(src))); err != nil {
 			panic(err) // the files are embedded, and every test compiles them
 		}
+	}
+	return c
+}
+
+func newBareCompiler() *Compiler {
+	c := &Compiler{prog: vm.NewProgram(), types: map[string]typeName{}, symbols: map[string]*symbol{}}
+	c.locals = map[string]*local{}
+	for t := vm.TypeInteger; t <= vm.TypeHandle; t++ {
+		c.types[c.prog.Types[t].Name] = typeName{id: t}
 	}
 	return c
 }

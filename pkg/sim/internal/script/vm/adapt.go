@@ -78,7 +78,7 @@ func PerViewerResult[T comparable](m *Machine, p PerViewer[T], convert func(T) V
 	if len(p.Except) == 0 {
 		return convert(p.Value)
 	}
-	var parts []part
+	parts := make([]part, 0, 32)
 	for who, v := range p.Groups(m.audience) {
 		parts = addGroup(parts, who, convert(v))
 	}

@@ -86,8 +86,11 @@ func (m *Machine) callNative(id int32, args []Value) Value {
 	result := n.Run(m, args)
 	if declared.Result < TypeHandle {
 		return result
-	} else if result.isVarying() {
-		return m.mapValue(result, func(v Value) Value { return m.typeHandle(v, declared.Result) })
+	} else if result.isVarying() { // the adapter has just made it, so nothing shares it
+		for i, p := range m.varyings.items[result.index()] {
+			m.varyings.items[result.index()][i].Value = m.typeHandle(p.Value, declared.Result)
+		}
+		return result
 	}
 	return m.typeHandle(result, declared.Result)
 }

@@ -100,9 +100,13 @@ func (m *Machine) step() outcome {
 	in := &m.prog.code[m.pc]
 	m.pc++
 	r := (*window)(m.stack[m.base:])
-	if t := opTraits[in.Op]; t&(examinesA|examinesB|examinesC) != 0 && m.narrowOperands(t, in, r) {
-		m.pc--
-		return again
+	if t := opTraits[in.Op]; t&(examinesA|examinesB|examinesC) != 0 {
+		if t&jumps != 0 && m.compareWithHandle(in, r[in.A], r[in.B]) {
+			return proceed
+		} else if m.narrowOperands(t, in, r) {
+			m.pc--
+			return again
+		}
 	}
 	o := proceed
 	switch in.Op {
@@ -136,6 +140,22 @@ func (m *Machine) step() outcome {
 		m.checkMemory()
 	}
 	return o
+}
+
+// compareWithHandle does "GetLocalPlayer() == p" with two groups of viewers,
+// where narrowing would make one for each. It reports whether in is such a test.
+func (m *Machine) compareWithHandle(in *Instr, a, b Value) bool {
+	if a.isHandle() {
+		a, b = b, a
+	}
+	if !a.isVarying() || !b.isHandle() || in.Op != OpJumpEq && in.Op != OpJumpSame && in.Op != OpJumpDiffer {
+		return false
+	}
+	equal := m.mapValue(a, func(v Value) Value { return Bool(v == b || in.Op != OpJumpEq && v.Int() == b.Int()) })
+	if m.uniform(equal) == Bool(in.Op == OpJumpSame || in.C != 0) {
+		m.pc = int(in.J)
+	}
+	return true
 }
 
 func (m *Machine) narrowOperands(t traits, in *Instr, r *window) (changed bool) {

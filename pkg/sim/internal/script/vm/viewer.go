@@ -69,7 +69,7 @@ func Same[T comparable](v T) PerViewer[T] { return PerViewer[T]{Value: v} }
 
 // Each returns the value that each current viewer sees as at(slot).
 func Each[T comparable](m *Machine, at func(slot int) T) PerViewer[T] {
-	var groups []Group[T]
+	groups := make([]Group[T], 0, bits.OnesCount32(uint32(m.audience)))
 	for slot := range m.audience.Slots() {
 		groups = addGroup(groups, Viewer(slot), at(slot))
 	}
@@ -153,8 +153,13 @@ func (m *Machine) addParts(parts []part, who Viewers, v Value) []part {
 		return addGroup(parts, who, v)
 	}
 	own := m.varyings.items[v.index()]
+	first := len(parts) == 0 // so no value can repeat
 	for _, p := range own[:len(own)-1] {
-		parts = addGroup(parts, p.Viewers&who, p.Value)
+		if !first {
+			parts = addGroup(parts, p.Viewers&who, p.Value)
+		} else if p.Viewers&who != 0 {
+			parts = append(parts, part{p.Viewers & who, p.Value})
+		}
 		who &^= p.Viewers
 	}
 	return addGroup(parts, who, own[len(own)-1].Value)

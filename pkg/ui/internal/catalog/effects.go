@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"cmp"
+
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
@@ -72,4 +74,15 @@ func (c *Catalog) Projectile(id netproto.TypeID, art netproto.Art) defs.Missile 
 		return c.Defs.Buff(defs.ID(id)).Missile
 	}
 	return c.Defs.Ability(defs.ID(id)).Missile
+}
+
+// Lightning returns the kind of bolt that an ability or buff throws.
+func (c *Catalog) Lightning(id netproto.TypeID) defs.ID {
+	var look defs.ID
+	if c.Defs.Defines(defs.BuffKind, defs.ID(id)) {
+		look = c.Defs.Buff(defs.ID(id)).Lightning
+	} else if looks := c.Defs.Ability(defs.ID(id)).Art.Lightning; len(looks) > 0 {
+		look = looks[0]
+	}
+	return cmp.Or(look, defs.ID(netproto.TypeOf("CLPB")))
 }

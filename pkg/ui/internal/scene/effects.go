@@ -77,7 +77,11 @@ func (s *Scene) start(e netproto.Event) {
 	at, asset := s.spot(e.Target, e.To), s.Mirror.Config(e.Asset)
 	switch e.Kind {
 	case netproto.EventMissile:
-		s.launch(e, asset, at)
+		if e.Art == netproto.ArtLightning {
+			s.bolts = append(s.bolts, bolt{e, s.Catalog.Lightning(e.Type)})
+		} else {
+			s.launch(e, asset, at)
+		}
 	case netproto.EventEffect:
 		pieces, sound := s.Catalog.Effect(e.Type, e.Art)
 		if asset != "" {

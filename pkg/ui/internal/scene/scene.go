@@ -43,6 +43,7 @@ type Scene struct {
 	scenery  scenery
 	effects  []effect
 	missiles []missile
+	bolts    []bolt
 	numbers  []number
 	pending  []netproto.Event
 
@@ -102,7 +103,7 @@ func (s *Scene) Advance(m *netproto.Mirror, tick float64, dt float32, rect rende
 			s.retire(a)
 		}
 		clear(s.actors)
-		s.effects, s.missiles, s.numbers, s.pending = nil, nil, nil, nil
+		s.effects, s.missiles, s.bolts, s.numbers, s.pending = nil, nil, nil, nil, nil
 	}
 	s.Camera.Observe(m.Player().Camera)
 	s.Camera.Advance(dt)
@@ -123,6 +124,7 @@ func (s *Scene) Draw(out *render.Frame) {
 	s.drawEntities(world)
 	s.startEvents()
 	s.drawMissiles(world)
+	s.drawBolts(world)
 	s.drawEffects(world)
 }
 

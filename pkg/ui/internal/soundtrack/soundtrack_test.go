@@ -17,7 +17,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
 	"github.com/ow3-project/ow3/pkg/ui/audio"
-	"github.com/ow3-project/ow3/pkg/ui/cue"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
 )
 
 var footman = netproto.TypeID(w3x.FourCC("hfoo"))

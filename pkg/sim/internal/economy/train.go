@@ -30,8 +30,8 @@ func (s *System) initTraining() {
 	s.orders.Describe(s.describeTraining)
 }
 
-// owned counts what a limit counts: the living, those in queues, and dead heroes.
-func (s *System) owned(p world.Player, id defs.ID, hero bool) int {
+// Owned counts what a limit counts: the living, those in queues, and dead heroes.
+func (s *System) Owned(p world.Player, id defs.ID, hero bool) int {
 	n := s.w.CountUnits(p, id, true) + s.Queued(p, Training, id) + s.Queued(p, Upgrade, id)
 	if hero {
 		for u := range s.w.Units() {
@@ -45,13 +45,13 @@ func (s *System) owned(p world.Player, id defs.ID, hero bool) int {
 
 func (s *System) atLimit(p world.Player, id defs.ID, hero bool) bool {
 	limit := s.w.Limit(p, id)
-	return limit >= 0 && s.owned(p, id, hero) >= limit
+	return limit >= 0 && s.Owned(p, id, hero) >= limit
 }
 
 // Requirements returns what a player needs for a unit type; each further hero needs more.
 func (s *System) Requirements(p world.Player, def *defs.Unit) []defs.Requirement {
 	if def.IsHero {
-		return def.RequiresFor(s.owned(p, world.AnyHero, true))
+		return def.RequiresFor(s.Owned(p, world.AnyHero, true))
 	}
 	return def.RequiresFor(0)
 }

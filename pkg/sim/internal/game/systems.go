@@ -3,6 +3,7 @@ package game
 import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/ability"
 	"github.com/ow3-project/ow3/pkg/sim/internal/ability/codes"
+	"github.com/ow3-project/ow3/pkg/sim/internal/ai"
 	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
 	"github.com/ow3-project/ow3/pkg/sim/internal/economy"
 	"github.com/ow3-project/ow3/pkg/sim/internal/hero"
@@ -35,8 +36,9 @@ type Systems struct {
 	Economy   *economy.System
 	Abilities *ability.System
 
-	Script   *host.Host
-	Triggers *trigger.System
+	Computers *ai.System
+	Script    *host.Host
+	Triggers  *trigger.System
 
 	View *view.System
 }
@@ -59,6 +61,11 @@ func (g *Game) assemble(w *world.World) {
 		Heroes: g.Heroes, Items: g.Items, Transport: g.Transport, Economy: g.Economy,
 	}, codes.Catalog())
 
+	g.Computers = ai.New(ai.Game{
+		World: w, Stats: g.Stats, Nav: g.Nav, Vision: g.Vision, Match: g.Match, Combat: g.Combat, Orders: g.Orders,
+		Economy: g.Economy, Heroes: g.Heroes, Items: g.Items, Abilities: g.Abilities, Command: g.order,
+	})
+
 	g.Script = host.New(w, g.Map, g.Files)
 	g.Triggers = trigger.New(g.Script)
 
@@ -73,6 +80,7 @@ func (g *Game) Step(commands func()) {
 	if commands != nil {
 		commands()
 	}
+	g.Computers.Tick()
 	g.Script.Tick()
 
 	g.Orders.Tick()

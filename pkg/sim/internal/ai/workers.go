@@ -1,0 +1,154 @@
+package ai
+
+import (
+	"slices"
+
+	"github.com/ow3-project/ow3/pkg/internal/defs"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/economy"
+	"github.com/ow3-project/ow3/pkg/sim/internal/order"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
+)
+
+const workersPerMine = 5
+
+func (t *turn) workersNeeded() int {
+	n := 1 // to build
+	if t.plan.lumberjack == t.plan.worker {
+		n += t.lumberjacks
+	}
+	for i := range t.Knowledge.Mines {
+		if t.served(&t.Knowledge.Mines[i]) {
+			n += workersPerMine
+		}
+	}
+	return n
+}
+
+func (t *turn) cutsWood(u *world.Unit) bool {
+	return t.Economy.Source(u).Kind() == netproto.KindDestructable
+}
+
+// employ puts workers on mines first, then on unfinished buildings and trees.
+func (t *turn) employ() {
+	if t.plan == nil {
+		return
+	}
+	idle := func(u *world.Unit) bool { return u.ID != t.Scout && t.Orders.Idle(u) && !u.Is(world.Loaded) }
+	for i := range t.Knowledge.Mines {
+		if m := &t.Knowledge.Mines[i]; t.served(m) {
+			t.staff(m, idle)
+		}
+	}
+	t.finishBuildings()
+	for _, u := range t.workers {
+		if idle(u) {
+			t.fell(u)
+		}
+	}
+	if t.plan.lumberjack != t.plan.worker {
+		t.lendSoldiers()
+	}
+}
+
+func (t *turn) staff(m *place, idle func(*world.Unit) bool) {
+	mine := t.mineAt(m)
+	if mine == nil || mine.Is(world.Constructing) {
+		return
+	}
+	hall := nearest(t.halls, m.Pos, func(h *world.Unit) bool { return !h.Is(world.Constructing) && h.Pos.Dist(m.Pos) < baseRadius })
+	if mine.Owner != t.me && (hall == nil || t.give(on(economy.Entangle, mine), hall)) {
+		return
+	}
+	crew := 0
+	for _, u := range t.workers {
+		if t.Economy.Source(u) == world.ID(mine.ID) {
+			crew++
+		}
+	}
+	for ; crew < workersPerMine; crew++ {
+		u := nearest(t.workers, m.Pos, idle)
+		if u == nil {
+			u = nearest(t.workers, m.Pos, t.cutsWood)
+		}
+		if u == nil || !t.give(on(economy.Harvest, mine), u) {
+			return
+		}
+	}
+}
+
+// fell sends a unit to the trees nearest home.
+func (t *turn) fell(u *world.Unit) {
+	for _, within := range [...]float32{1400, 3000} {
+		if tree := t.Economy.NearestTree(u, t.Home, within); tree != 0 && t.give(order.On(economy.Harvest, tree), u) {
+			return
+		}
+	}
+}
+
+// lendSoldiers keeps some of the undead's fighters at the trees, and takes them out of the army.
+func (t *turn) lendSoldiers() {
+	wanted := (t.lumberjacks + 1) / 2
+	if t.playerState(world.Lumber) > 700 || t.Army.Aim == defending {
+		wanted = 0
+	}
+	cutting := 0
+	for _, u := range t.soldiers {
+		if t.Economy.Source(u) != 0 {
+			cutting++
+		}
+	}
+	t.soldiers = slices.DeleteFunc(t.soldiers, func(u *world.Unit) bool {
+		switch {
+		case t.Economy.Source(u) != 0:
+			return wanted > 0
+		case cutting < wanted && u.Type == t.plan.lumberjack:
+			cutting++
+			t.fell(u)
+			return true
+		}
+		return false
+	})
+}
+
+// finishBuildings sends a worker to a building that nobody is raising, or that burns.
+func (t *turn) finishBuildings() {
+	for _, b := range t.buildings {
+		abandoned := b.Is(world.Constructing) && b.Def().Race == defs.Human
+		if !abandoned && (b.Is(world.Constructing) || b.Life > float32(b.MaxLife*0.5) || !t.careful || t.playerState(world.Gold) < 50) {
+			continue
+		}
+		if slices.ContainsFunc(t.workers, func(u *world.Unit) bool {
+			task := t.Orders.Task(u)
+			return task != nil && task.Target == world.ID(b.ID)
+		}) {
+			continue
+		}
+		if u := t.builder(b.Pos); u != nil && t.strengthNear(t.foes, b.Pos, 700) == 0 {
+			t.give(on(economy.Repair, b), u)
+		}
+	}
+}
+
+// scout sends one worker, once, to find out where the enemy lives.
+func (t *turn) scout() {
+	u := t.World.Living(t.Scout)
+	if u == nil && t.Scout != world.NoUnit {
+		t.Scout, t.Scouted = world.NoUnit, true
+	}
+	if t.Scout == world.NoUnit && !t.Scouted && t.careful && t.now() > 150 && len(t.Knowledge.Targets) == 0 {
+		u = t.builder(t.Home)
+	} else if u == nil || !t.Orders.Idle(u) && (t.Scouted || len(t.Knowledge.Targets) == 0) {
+		return
+	}
+	if u == nil {
+		return
+	}
+	if spot := t.nextLookout(u.Pos, 0); spot != nil && !t.Scouted && len(t.Knowledge.Targets) == 0 {
+		t.Scout, spot.Shunned = u.ID, t.World.After(60)
+		t.give(order.At(order.Move, spot.Pos), u)
+		return
+	}
+	t.Scout, t.Scouted = world.NoUnit, true
+	t.give(order.At(order.Move, t.Home), u)
+}

@@ -1,0 +1,61 @@
+// Package computer has the natives that start and steer the computer player.
+package computer
+
+import (
+	"io/fs"
+
+	"github.com/ow3-project/ow3/pkg/assets"
+	"github.com/ow3-project/ow3/pkg/sim/internal/ai"
+	"github.com/ow3-project/ow3/pkg/sim/internal/host"
+	"github.com/ow3-project/ow3/pkg/sim/internal/match"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
+)
+
+// Computer is the receiver of these natives.
+type Computer struct {
+	*host.Host
+	ai    *ai.System
+	match *match.System
+	own   fs.FS // the map's files
+}
+
+// aiDifficulty is a difficulty as scripts number them, from the easiest.
+type aiDifficulty int32
+
+// Bind adds the natives to a host.
+func Bind(h *host.Host, minds *ai.System, players *match.System, own *assets.Map) {
+	h.Bind((&Computer{h, minds, players, own}).Natives())
+}
+
+//ow3:native sim StartMeleeAI StartCampaignAI
+func (n *Computer) start(p world.Player, script string) {
+	if _, err := fs.Stat(n.own, script); script != "" && err == nil {
+		n.Warn("the map's AI script " + script + " is not run; the built-in computer player plays instead")
+	}
+	if n.World.Players[p].Controller == world.Computer {
+		n.ai.Start(p)
+	}
+}
+
+//ow3:native sim
+func (n *Computer) PauseCompAI(p world.Player, paused bool) { n.ai.Pause(p, paused) }
+
+//ow3:native read
+func (n *Computer) GetAIDifficulty(p world.Player) aiDifficulty {
+	return [...]aiDifficulty{match.Easy: 0, match.Normal: 1, match.Insane: 2}[n.match.Difficulty[p]]
+}
+
+//ow3:native sim
+func (n *Computer) RemoveGuardPosition(u *world.Unit) { n.ai.Release(u, true) }
+
+//ow3:native sim
+func (n *Computer) RecycleGuardPosition(u *world.Unit) { n.ai.Release(u, false) }
+
+//ow3:native sim
+func (n *Computer) RemoveAllGuardPositions(p world.Player) {
+	for u := range n.World.Units() {
+		if u.Owner == p {
+			n.ai.Release(u, true)
+		}
+	}
+}

@@ -58,6 +58,7 @@ func build(source Source, seed uint64) (*Game, error) {
 		}
 	}
 	g.assemble(world.New(objects, terrain.New(m), seed))
+	g.addCheats()
 	return g, nil
 }
 

@@ -17,7 +17,7 @@ func TestAttributesMakeAHerosFigures(t *testing.T) {
 	g := simtest.Retail(t)
 	u := g.Spawn("Hpal", 0, 0, 0)
 	g.Near("life", u.MaxLife, 650, 0)
-	g.Near("mana", u.MaxMana, 255, 0)
+	g.Near("mana", u.Mana, 255, 0)
 	g.Near("armour", g.Stats.Of(u).Armor, 3.9, 0.001)
 	if w := g.UI(0, u).Weapons[0]; w.Min != 24 || w.Max != 34 {
 		t.Errorf("damage is %d to %d, want 24 to 34", w.Min, w.Max)

@@ -253,11 +253,11 @@ func (s *System) rank(foe *world.Unit) int {
 
 // Acquire finds the best enemy for a unit to attack of its own accord, or nil. Without chase it must be in range.
 func (s *System) Acquire(u *world.Unit, chase bool) *world.Unit {
-	if !s.combat.Armed(u) || u.Has(world.Peaceful) {
+	if !s.combat.Armed(u) || u.Has(world.Peaceful) || u.Is(world.Hidden) {
 		return nil
 	}
 	chase = chase && s.Mobile(u)
-	farthest := s.stats.Of(u).Acquire + u.Radius + world.MaxRadius/2
+	farthest := s.notice(u) + u.Radius + world.MaxRadius/2
 	// In a battle there is nearly always a fighter close by, and no need to look through the ranks behind it.
 	if best := s.bestWithin(u, chase, float32(farthest/2)); best != nil && s.rank(best) == 0 {
 		return best
@@ -265,8 +265,17 @@ func (s *System) Acquire(u *world.Unit, chase bool) *world.Unit {
 	return s.bestWithin(u, chase, farthest)
 }
 
+// notice is how far a unit looks for enemies. A camp that lets passers-by alone looks as far as any once it is roused.
+func (s *System) notice(u *world.Unit) float32 {
+	const roused = 500
+	if t := s.Task(u); u.Owner == world.NeutralHostile && t != nil && t.Behavior == guardTask {
+		return max(s.stats.Of(u).Acquire, roused)
+	}
+	return s.stats.Of(u).Acquire
+}
+
 func (s *System) bestWithin(u *world.Unit, chase bool, radius float32) (best *world.Unit) {
-	notice := s.stats.Of(u).Acquire
+	notice := s.notice(u)
 	var bestCost float32
 	near := s.w.Near(s.w.Scratch(), u.Pos, radius, s.w.Enemies(u.Owner))
 	for _, foe := range near {

@@ -87,6 +87,9 @@ func (s *System) Provoke(at geom.Vec2, radius float32, foe *world.Unit) {
 
 // Engage has a unit without orders attack a foe, and then go back to its post.
 func (s *System) Engage(u, foe *world.Unit) {
+	if u.Owner != world.NeutralHostile && s.Task(u) == nil {
+		s.Rows.At(u.ID).Post = u.Pos // a script or a crowd may have moved it
+	}
 	s.Assign(u, s.named[guardTask], Order{})
 	if t := s.Task(u); t != nil && t.Behavior == guardTask {
 		t.Other, t.Until, t.Count = world.ID(foe.ID), s.w.Tick+lookPeriod, int32(s.w.Tick)
@@ -164,7 +167,7 @@ func (s *System) hurt(h *combat.Hit) {
 
 // answer sets an idle unit on a foe, and reports whether it now has something to do.
 func (s *System) answer(u, foe *world.Unit) bool {
-	if s.Task(u) != nil || !u.CanAct() {
+	if t := s.Task(u); t != nil && !s.homeward(u, t) || !u.CanAct() {
 		return true
 	}
 	if u.Is(world.Sleeping) {
@@ -176,6 +179,11 @@ func (s *System) answer(u, foe *world.Unit) bool {
 	}
 	s.Engage(u, foe)
 	return true
+}
+
+// homeward reports whether a unit is on its way back to its post, and near enough to turn and fight.
+func (s *System) homeward(u *world.Unit, t *Task) bool {
+	return t.Behavior == guardTask && t.Phase == returning && u.Pos.Dist(s.Rows.At(u.ID).Post) < s.w.Rules.GuardDistance
 }
 
 func (s *System) flee(u, foe *world.Unit) {

@@ -49,6 +49,9 @@ func Retail(t testing.TB) *Game { return With(t, Config{Tables: true}) }
 func With(t testing.TB, c Config) *Game {
 	t.Helper()
 	source := game.Source{Files: assets.FreePack(), Map: plainMap()}
+	if c.Like == nil && c.Edit == nil {
+		c.Like = firstGames[c.Tables]
+	}
 	if c.Like != nil {
 		source.Files, source.Defs = c.Like.Source.Files, c.Like.World.Defs
 	} else if c.Tables {
@@ -71,8 +74,14 @@ func With(t testing.TB, c Config) *Game {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if c.Like == nil && c.Edit == nil {
+		firstGames[c.Tables] = &Game{Game: g}
+	}
 	return &Game{Game: g, T: t}
 }
+
+// firstGames lend their object data to later ones, by Config.Tables. Tests that use this package are not parallel.
+var firstGames = map[bool]*Game{}
 
 var plainMap = sync.OnceValue(func() *assets.Map { return FlatMap(nil) })
 

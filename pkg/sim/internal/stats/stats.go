@@ -83,7 +83,7 @@ func New(w *world.World) *System {
 		}
 	})
 	w.OnUnit(world.UnitCreated, s.created)
-	w.OnUnit(world.UnitMorphed, func(u *world.Unit, _ *world.Event) { s.Refresh(u) })
+	w.OnUnit(world.UnitMorphed, func(u *world.Unit, _ *world.Event) { s.endow(u); s.Refresh(u) })
 	w.OnUnit(world.UnitChangedOwner, func(u *world.Unit, _ *world.Event) { s.Refresh(u) })
 	w.On(world.TechChanged, func(e *world.Event) {
 		s.findGlobals(e.Player)
@@ -100,13 +100,20 @@ func New(w *world.World) *System {
 // Of returns a unit's figures.
 func (s *System) Of(u *world.Unit) *Row { return s.Rows.At(u.ID) }
 
-func (s *System) created(u *world.Unit, _ *world.Event) {
-	def := u.Def()
-	if def.IsHero {
-		s.Of(u).Own = Attributes{int32(def.Hero.Str), int32(def.Hero.Agi), int32(def.Hero.Int)}
+// endow gives a new hero its type's attributes.
+func (s *System) endow(u *world.Unit) {
+	if hero, own := &u.Def().Hero, &s.Of(u).Own; u.Is(world.Hero) && *own == (Attributes{}) {
+		*own = Attributes{int32(hero.Str), int32(hero.Agi), int32(hero.Int)}
 	}
+}
+
+func (s *System) created(u *world.Unit, _ *world.Event) {
+	s.endow(u)
 	s.compute(u)
-	u.Life, u.Mana = u.MaxLife, min(def.ManaStart, u.MaxMana)
+	def := u.Def()
+	if u.Life, u.Mana = u.MaxLife, rescale(def.ManaStart, def.Mana, u.MaxMana); def.IsHero {
+		u.Mana = geom.Clamp(def.ManaStart+u.MaxMana-def.Mana, 0, u.MaxMana) // its intelligence comes filled
+	}
 }
 
 // Refresh recomputes a unit's figures. Life and mana keep their share of the maximum.

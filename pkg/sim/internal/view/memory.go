@@ -69,7 +69,7 @@ func (s *System) rememberBuilding(u *world.Unit, last *watched) {
 	if gained := seen &^ last.Seen; gained != 0 {
 		s.forget(u.ID.Entity(), gained)
 	}
-	if lost := last.Seen &^ seen; lost != 0 && u.Alive() && u.Is(world.Structure) && !u.Has(world.Invisible) && !u.Is(world.OffMap) {
+	if lost := last.Seen &^ seen; lost != 0 && s.memorable(u) {
 		var e netproto.Entity
 		s.describeUnit(&e, u)
 		e.Motion = netproto.Motion{Position: netproto.Point(last.Pos), Facing: e.Motion.Facing}
@@ -77,6 +77,10 @@ func (s *System) rememberBuilding(u *world.Unit, last *watched) {
 		s.haunt(e, lost)
 	}
 	*last = watched{seen, u.Pos}
+}
+
+func (s *System) memorable(u *world.Unit) bool {
+	return u.Is(world.Structure) && !u.Is(world.Dead|world.OffMap) && !u.Has(world.Invisible) && !s.orders.Mobile(u)
 }
 
 func (s *System) haunt(e netproto.Entity, viewers world.PlayerSet) {

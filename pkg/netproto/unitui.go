@@ -123,6 +123,8 @@ type Button struct {
 	Range, Area              float32
 	Cooldown                 Span
 	Requires                 []TypeID // what is still missing
+	// Icon, Tip and Text, where set, are a script's, and replace the type's own.
+	Icon, Tip, Text string
 }
 
 func (m *Button) code(c *codec) {
@@ -142,6 +144,9 @@ func (m *Button) code(c *codec) {
 	c.real(&m.Range, &m.Area)
 	m.Cooldown.code(c)
 	numbers(c, &m.Requires, maxUIList)
+	c.text(&m.Icon)
+	c.text(&m.Tip)
+	c.text(&m.Text)
 }
 
 // ItemSlot is one slot of an inventory; an empty one has no Type.

@@ -81,6 +81,7 @@ func New(lower Lower, catalog *Catalog) *System {
 	s.Flights, s.Enchanted = map[Serial]*Flight{}, map[world.ItemID][]Ref{}
 	w := s.World
 	w.FindAbility = s.ByCode
+	w.Implement(moving, attacking)
 	w.Attach(&s.Rows)
 	w.Keep("ability", &s.State, s.restore)
 	w.OnUnit(world.UnitCreated, func(u *world.Unit, _ *world.Event) { s.takeType(u) })

@@ -46,6 +46,10 @@ func (s *System) describePage(p *order.Panel, book Serial, page netproto.Page, l
 				place = k.Unbutton
 			}
 		}
+		if len(in.Mods) > 0 {
+			own, stock := k.Button, s.World.Defs.Ability(in.Ability).Level(int(in.Level)).Button
+			b.Icon, b.Tip, b.Text = unless(own.Icon, stock.Icon), unless(own.Tip, stock.Tip), unless(own.Ubertip, stock.Ubertip)
+		}
 		if k.missing || in.Disabled > 0 || k.Spell.Aim != Passive && (k.silenced(u, in.Item) || u.Is(world.Illusion)) {
 			b.Flags |= netproto.ButtonDisabled
 		}
@@ -53,6 +57,14 @@ func (s *System) describePage(p *order.Panel, book Serial, page netproto.Page, l
 			s.describePage(p, in.Serial, b.Opens, last)
 		}
 	}
+}
+
+// unless is a text that differs from the usual one, or nothing.
+func unless(text, usual string) string {
+	if text == usual {
+		return ""
+	}
+	return text
 }
 
 // shownArea is the radius of the circle with which a player aims.

@@ -68,7 +68,7 @@ func (s *System) Level(u *world.Unit, id defs.ID) int {
 	if in := s.Find(u, id); in != nil {
 		return int(in.Level)
 	}
-	if timed := s.Combat.Timed.Get(u.ID); s.Buff(u, id) != nil || timed != nil && timed.Left > 0 && timed.Buff == id {
+	if timed := s.Combat.Timed.Get(u.ID); s.Buff(u, id) != nil || timed != nil && timed.Left > 0 && timed.Buff == id || s.hasBuiltIn(u, id) {
 		return 1
 	}
 	return 0
@@ -122,7 +122,7 @@ func (s *System) Remove(u *world.Unit, id defs.ID) bool {
 		s.Combat.Kill(u.ID, world.NoUnit)
 		return true
 	}
-	return s.Lift(u, func(h *Held) bool { return h.ID == id }) > 0
+	return s.Lift(u, func(h *Held) bool { return h.ID == id && id != 0 }) > 0 || s.removeBuiltIn(u, id)
 }
 
 func (s *System) drop(u *world.Unit, which func(*Instance) bool) {

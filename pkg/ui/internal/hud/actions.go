@@ -84,6 +84,7 @@ func (h *HUD) newAction(b netproto.Button) *action {
 			}
 		}
 	}
+	face.Icon, face.Tip, face.Ubertip = cmp.Or(b.Icon, face.Icon), cmp.Or(b.Tip, face.Tip), cmp.Or(b.Text, face.Ubertip)
 	return &action{
 		button: b, icon: h.art.Icon(common, face.Icon, name), hotkey: face.Hotkey,
 		title: cmp.Or(set.Expand(face.Tip), name), body: set.Expand(face.Ubertip),

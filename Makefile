@@ -25,7 +25,7 @@ run: server
 	bin/ow3-server --start-after 1 --computers 1 $(ARGS)
 else
 run: build
-	bin/ow3-client --map duel $(ARGS)
+	bin/ow3-client --map duel --computers 1 $(ARGS)
 endif
 
 run-ui-text: client

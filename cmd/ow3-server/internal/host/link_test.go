@@ -214,3 +214,17 @@ func TestAServersKeyIsPinned(t *testing.T) {
 		}
 	})
 }
+
+func TestASlotIsKeptOnlySoLong(t *testing.T) {
+	simulate(t, func(c *Config) { c.Settings.KeepSlot = 5 * time.Second }, func(r *rig) {
+		ann, bob := r.player("Ann"), r.player("Bob")
+		r.startFromLobby(ann, bob)
+		bob.Close()
+		if r.run(4 * time.Second); ann.Members()[1].Presence != netproto.Away || ann.Mirror().Roster()[1].Left {
+			t.Errorf("the members are %+v", ann.Members())
+		}
+		if r.run(2 * time.Second); len(ann.Members()) != 1 || !ann.Mirror().Roster()[1].Left {
+			t.Errorf("later the members are %+v", ann.Members())
+		}
+	})
+}

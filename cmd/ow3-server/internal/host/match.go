@@ -2,7 +2,6 @@ package host
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -94,7 +93,6 @@ func (h *Host) loaded(m *match, game *sim.Game, err error) {
 		return
 	}
 	if err != nil {
-		err = fmt.Errorf("%s: %w", h.stage.file.Name(), err)
 		if m.dropIn {
 			h.failure = err
 			return

@@ -3,7 +3,6 @@ package host
 import (
 	"cmp"
 	"crypto/sha256"
-	"fmt"
 	"strings"
 
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/savefile"
@@ -30,7 +29,7 @@ type loadedSave struct {
 func newStage(files *assets.FS, file *assets.Map, script sim.Script) (*stage, error) {
 	layout, err := sim.Describe(sim.Setup{Files: files, Map: file, Script: script})
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.Name(), err)
+		return nil, err
 	}
 	s := &stage{file: file, script: script, layout: layout, info: describeMap(file, file.Name())}
 	s.info.Map.Hash, s.info.Slots = sha256.Sum256(file.Bytes()), uint8(len(layout.Slots))

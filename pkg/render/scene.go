@@ -131,6 +131,9 @@ type Decal struct {
 	// Lit decals, such as splats, are part of the ground: daylight and fog darken
 	// them, and water covers them. Others, such as circles, lie on the water.
 	Lit bool
+	// Level decals lie flat at height Z, as on a bridge, and ignore the ground.
+	Level bool
+	Z     float32
 }
 
 // Shape is what a decal shows.

@@ -105,7 +105,7 @@ func TestEveryCorpusModelDrawsInEverySequence(t *testing.T) {
 				playing = info.Sequences[sequence]
 			}
 			for step := range steps {
-				at := min(playing.Duration/2, 2) * float32(step+1) / float32(steps)
+				at := min(playing.Duration*0.4, 2) * float32(step+1) / float32(steps)
 				b.Frame.Reset(cell.X, cell.Y)
 				whole := render.Rect{W: float32(cell.X), H: float32(cell.Y)}
 				b.Frame.AddQuad(render.Quad{Rect: whole, Color: color.NRGBA{R: 60, G: 70, B: 80, A: 255}})

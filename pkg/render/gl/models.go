@@ -111,7 +111,9 @@ func (r *renderer) drawModels(draws []stage.Draw, sky bool) {
 			factor(sky || has(mdx.LayerUnshaded|mdx.LayerUnlit)), factor(has(mdx.LayerSphereEnvMap)),
 			factor(d.Skin.Team), factor(!sky && !has(mdx.LayerUnfogged)),
 		})
-		p.alphaUse.set(mgl32.Vec4{0.75 * factor(part.Filter == mdx.FilterTransparent && !part.OverTeam), factor(part.OverTeam), factor(part.Solid())})
+		// A stand-in skin has no holes for the team colour, so it is dyed all over.
+		dye := 0.35 * factor(part.OverTeam && d.Skin.Texture != 0 && r.TextureByID(d.Skin.Texture).StandIn)
+		p.alphaUse.set(mgl32.Vec4{0.75 * factor(part.Filter == mdx.FilterTransparent && !part.OverTeam), factor(part.OverTeam), factor(part.Solid()), dye})
 		p.fade.set(fadeFor(d.Blend, r.block.hazeColor))
 		gl.Uniform4i(p.part, int32(part.Texel), int32(d.Model.PaletteTexel), int32(part.Influences), int32(2*factor(part.TextureAnim != nil)))
 		gl.DrawElementsInstancedBaseVertex(gl.TRIANGLES, int32(part.IndexCount), gl.UNSIGNED_SHORT,

@@ -217,6 +217,11 @@ func TestShadowsDecalsNightAndHaze(t *testing.T) {
 	b.expectLit("the ring", b.at(p, 293, 0, 0), fixture.Green)
 	b.expectLit("its inside", b.at(p, 200, 0, 0), fixture.Red)
 
+	world.Instances = []render.Instance{{Model: canopy, Position: mgl32.Vec3{0, 0, -300}}}
+	world.Decals = []render.Decal{{Width: 80, Height: 80, Color: fixture.Blue, Level: true, Z: 100}}
+	b.expect("a decal on a deck", b.at(b.picture(), 0, 0, 100), fixture.Blue)
+	world.Instances, world.Decals = nil, nil
+
 	if world.Hour = 0; !shaded(0, 0) {
 		t.Error("midnight is no darker than noon")
 	}

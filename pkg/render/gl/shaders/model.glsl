@@ -58,14 +58,14 @@ void main() {
 #else
 uniform sampler2D image;
 uniform vec4 fade;
-uniform vec4 alphaUse; // the least alpha kept; then 0 or 1: it shows team colour, it is ignored
+uniform vec4 alphaUse; // the least alpha kept; 0 or 1: it shows team colour, it is ignored; the least team colour
 
 void main() {
 	vec4 texel = texture(image, uv);
 	if (texel.a < alphaUse.x) {
 		discard;
 	}
-	texel = vec4(mix(texel.rgb, teamAndHaze.rgb, alphaUse.y * (1.0 - texel.a)), max(texel.a, alphaUse.z));
+	texel = vec4(mix(texel.rgb, teamAndHaze.rgb, alphaUse.y * max(1.0 - texel.a, alphaUse.w)), max(texel.a, alphaUse.z));
 	fragment = finish(texel * color, teamAndHaze.a, fade);
 }
 #endif

@@ -26,8 +26,13 @@ type edge struct {
 	age          float32
 }
 
-// ribbonLife is the game's floor on a ribbon's life span.
-func ribbonLife(def *mdx.RibbonEmitter) float32 { return max(def.LifeSpan, 0.25) }
+// ribbonLife is the game's floor on a ribbon's life span, and our ceiling.
+func ribbonLife(def *mdx.RibbonEmitter) float32 {
+	if def.LifeSpan > 0.25 {
+		return min(def.LifeSpan, 30)
+	}
+	return 0.25
+}
 
 func (t *trail) age(dt float32, def *mdx.RibbonEmitter) {
 	dead := 0

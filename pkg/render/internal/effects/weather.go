@@ -14,22 +14,22 @@ import (
 
 // climate is a kind of weather: specks that drift through a box round the camera's target.
 type climate struct {
-	count        int
-	velocity     mgl32.Vec3
-	size, streak float32 // half the width; the length, in seconds of travel
-	height       float32 // of the box
-	color        mgl32.Vec4
-	glows        bool
+	count         int
+	velocity      mgl32.Vec3
+	size, streak  float32 // half the width; the length, in seconds of travel
+	floor, height float32 // of the box, above the camera's target
+	color         mgl32.Vec4
+	glows         bool
 }
 
 var climates = func() map[w3x.ID]climate {
-	rain := climate{count: 1500, velocity: mgl32.Vec3{260, 0, -1700}, size: 2.2, streak: 0.07, height: 900, color: mgl32.Vec4{0.8, 0.88, 1, 0.55}}
+	rain := climate{count: 1500, velocity: mgl32.Vec3{260, 0, -1700}, size: 3, streak: 0.08, height: 900, color: mgl32.Vec4{1, 1.1, 1.2, 0.7}}
 	snow := climate{count: 1600, velocity: mgl32.Vec3{70, -20, -170}, size: 6, height: 900, color: mgl32.Vec4{1, 1, 1, 0.95}}
 	blizzard := climate{count: 2600, velocity: mgl32.Vec3{800, -120, -420}, size: 5, streak: 0.04, height: 900, color: mgl32.Vec4{1, 1, 1, 0.9}}
 	wind := climate{count: 60, velocity: mgl32.Vec3{900, 120, -10}, size: 40, streak: 0.9, height: 300, color: mgl32.Vec4{0.9, 0.85, 0.75, 0.22}}
 	rays := climate{count: 26, velocity: mgl32.Vec3{14, 8, -28}, size: 70, streak: 36, height: 200, color: mgl32.Vec4{1, 0.95, 0.7, 0.2}, glows: true}
 	mist := func(r, g, b float32) climate {
-		return climate{count: 70, velocity: mgl32.Vec3{24, 10, 6}, size: 340, height: 200, color: mgl32.Vec4{r, g, b, 0.3}}
+		return climate{count: 70, velocity: mgl32.Vec3{24, 10, 6}, size: 340, floor: 200, height: 160, color: mgl32.Vec4{r, g, b, 0.3}}
 	}
 	light := func(c climate) climate { c.count = c.count * 2 / 5; return c }
 	tinted := func(c climate, r, g, b float32) climate { c.color = mgl32.Vec4{r, g, b, c.color[3]}; return c }
@@ -61,7 +61,7 @@ func (s *System) Weather(m *sprite.Mesh, v *View, w *render.Weather, sight func(
 		style.Blend, rgb = render.BlendAdd, c.color.Vec3()
 	}
 	m.Use(style)
-	corner, size := v.Target.Sub(mgl32.Vec3{reach, reach, 0}), mgl32.Vec3{2 * reach, 2 * reach, c.height}
+	corner, size := v.Target.Sub(mgl32.Vec3{reach, reach, -c.floor}), mgl32.Vec3{2 * reach, 2 * reach, c.height}
 	right, up := v.Right.Mul(c.size), v.Up.Mul(c.size)
 	var back mgl32.Vec3
 	if c.streak > 0 {

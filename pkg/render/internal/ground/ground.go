@@ -126,7 +126,8 @@ func (g *Ground) LightAt(x, y float32) float32 {
 // cornerLight dims the border, and fades the last tiles to black so that the
 // map has no hard edge.
 func (g *Ground) cornerLight(x, y int) float32 {
-	if g.Corner(x, y).Flags&(w3x.Boundary|w3x.MapEdge) == 0 {
+	// The marks belong to tiles, so the last row and column of corners have none.
+	if g.Corner(min(x, g.TilesX-1), min(y, g.TilesY-1)).Flags&(w3x.Boundary|w3x.MapEdge) == 0 {
 		return 1
 	}
 	const border, fadeTiles = 0.5, 3

@@ -55,12 +55,15 @@ func (s *Stage) addShadow(a *actor) {
 func (s *Stage) addDecal(d *render.Decal, uv render.Rect) {
 	g := s.world.Ground
 	ground := g.HeightAt(d.X, d.Y, false)
+	if d.Level {
+		ground = d.Z
+	}
 	size := max(d.Width, d.Height)
 	if !(size > 0) || !s.frustum.touchesSphere(mgl32.Vec3{d.X, d.Y, ground}, size+128) {
 		return
 	}
 	mesh, floats := &s.OnGround, !d.Lit && g.HeightAt(d.X, d.Y, true) > ground
-	if floats {
+	if floats || d.Level {
 		mesh = &s.OnWater
 	}
 	style := sprite.Style{Texture: d.Texture, Blend: d.Blend}
@@ -85,7 +88,11 @@ func (s *Stage) addDecal(d *render.Decal, uv render.Rect) {
 		if d.Lit {
 			tint = sprite.Color(rgb.Mul(s.world.Fog.At(x, y)*g.LightAt(x, y)), float32(tint.A)/255)
 		}
-		mesh.Vertices = append(mesh.Vertices, sprite.Vertex{Position: mgl32.Vec3{x, y, g.HeightAt(x, y, floats)}, U: u, V: v, Color: tint})
+		z := d.Z
+		if !d.Level {
+			z = g.HeightAt(x, y, floats)
+		}
+		mesh.Vertices = append(mesh.Vertices, sprite.Vertex{Position: mgl32.Vec3{x, y, z}, U: u, V: v, Color: tint})
 	}
 	if d.Shape == render.ShapeRing {
 		// A band of triangles stays crisp at any size, and fills few pixels.

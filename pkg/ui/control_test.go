@@ -52,6 +52,15 @@ func TestSelecting(t *testing.T) {
 	expect("an extended group", right, rifle)
 }
 
+func TestAScriptsSelectionWaitsForItsUnit(t *testing.T) {
+	s := newMatch(t)
+	s.choose(netproto.NewEntityID(0, 1))
+	id := s.spawn("Hpal", 0, 0, 0)
+	if s.step(2); s.server.asked != id {
+		t.Errorf("the card is that of %v, want %v", s.server.asked, id)
+	}
+}
+
 func TestOrdering(t *testing.T) {
 	s := newMatch(t)
 	worker, enemy := s.spawn("hpea", 0, 0, 0), s.spawn("ogru", 1, 300, 0)

@@ -15,7 +15,7 @@ import (
 )
 
 // hostCommands are those that the package's documentation leaves to its caller, and the console's own.
-var hostCommands = []string{"connect", "observe", "host", "replay", "retry", "disconnect", "screenshot", "quit", "toggle", "writeconfig"}
+var hostCommands = []string{"connect", "observe", "map", "host", "replay", "retry", "disconnect", "screenshot", "quit", "toggle", "writeconfig"}
 
 func overlap(a, b render.Rect) bool {
 	return a.X < b.X+b.W-1 && b.X < a.X+a.W-1 && a.Y < b.Y+b.H-1 && b.Y < a.Y+a.H-1
@@ -85,7 +85,7 @@ func TestMenusFit(t *testing.T) {
 	defer silent.Close()
 	s.console.vars["net_lan_targets"] = silent.LocalAddr().String()
 	for _, command := range []string{
-		"menu_main", "menu_game", "menu_skirmish", "menu_startserver", "menu_lan_refresh", "menu_connect", "menu_replays",
+		"menu_main", "menu_game", "menu_skirmish", "menu_campaign", "menu_startserver", "menu_lan_refresh", "menu_connect", "menu_replays",
 		"menu_options", "menu_options video", "menu_options sound", "menu_options keys", "menu_options files",
 	} {
 		s.console.Run(command)

@@ -2,7 +2,7 @@
 // Mirror into a draw list and commands: menus, the world, and the panels over it.
 //
 // It leaves connections, windows and settings files to its caller, whom it asks
-// through these console commands: connect, observe, host, replay, retry,
+// through these console commands: connect, observe, map, host, replay, retry,
 // disconnect, screenshot and quit.
 package ui
 
@@ -141,6 +141,7 @@ func (u *UI) Handle(e input.Event) {
 	case e.Kind == input.Text && u.muted, e.Kind == input.Repeat && u.muted:
 		return
 	case e.Kind == input.Release:
+		u.muted = false
 		u.frames.Handle(e)
 		u.console.Release(e.Key)
 		return

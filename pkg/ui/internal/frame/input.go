@@ -228,6 +228,10 @@ func (s *System) handleKey(e input.Event) bool {
 		f.selectRow(f.Selected - 1)
 	case f != nil && f.Kind == List && e.Key == input.Down:
 		f.selectRow(f.Selected + 1)
+	case f != nil && f.Kind == List && e.Key == input.Home:
+		f.selectRow(0)
+	case f != nil && f.Kind == List && e.Key == input.End:
+		f.selectRow(len(f.Items) - 1)
 	case e.Kind != input.Press:
 		return false
 	case f != nil && f.Kind != List && (e.Key == input.Enter || e.Key == input.Space):

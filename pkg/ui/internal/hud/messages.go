@@ -99,7 +99,7 @@ func (h *HUD) Notify(message netproto.Message) {
 	case *netproto.Alert:
 		h.alert(m)
 	case *netproto.Select:
-		h.setSelection(m.Units)
+		h.selection.told, h.selection.toldUntil = m, h.Now+toldPatience
 	}
 }
 

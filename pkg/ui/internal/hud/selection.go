@@ -15,7 +15,8 @@ import (
 const (
 	groupCount = 10
 	// A drag shorter than this, in units of the interface, is a click.
-	clickSlack = 0.005
+	clickSlack   = 0.005
+	toldPatience = 1.5 // seconds
 )
 
 // selection is kept in order of priority, so that each type's subgroup is a run.
@@ -24,6 +25,9 @@ type selection struct {
 	has    map[netproto.EntityID]bool
 	active netproto.EntityID // whose card and figures show
 	asked  netproto.EntityID // whose UnitUI the server sends
+	// told is a script's selection, which waits until a deadline for units that are still on their way.
+	told      *netproto.Select
+	toldUntil float64
 }
 
 // doublePress notices the same thing chosen twice in quick succession.
@@ -87,6 +91,7 @@ func first(units []netproto.EntityID) netproto.EntityID {
 
 // choose is the player's own selecting, which the leading unit answers.
 func (h *HUD) choose(units ...netproto.EntityID) {
+	h.selection.told = nil
 	if len(units) == 1 && slices.Equal(units, h.selection.units) {
 		h.Send(&netproto.Select{Units: units}) // maps take it for a double click
 	}
@@ -110,7 +115,12 @@ func (h *HUD) speak(event string) {
 
 func (h *HUD) updateSelection() {
 	s := &h.selection
-	if slices.ContainsFunc(s.units, func(id netproto.EntityID) bool { return !h.selectable(id) }) {
+	absent := func(id netproto.EntityID) bool { return !h.selectable(id) }
+	if s.told != nil && (h.Now >= s.toldUntil || !slices.ContainsFunc(s.told.Units, absent)) {
+		h.setSelection(s.told.Units)
+		s.told = nil
+	}
+	if slices.ContainsFunc(s.units, absent) {
 		h.setSelection(s.units)
 	}
 	if s.asked != s.active {

@@ -107,6 +107,8 @@ func (m *Menus) ShowLobby() {
 	root.Part("Next").OnClick(l.proceed)
 	root.Part("Observe").OnClick(func() { m.send(&netproto.TakeSlot{Player: netproto.Observer}) })
 	root.Part("Load").OnClick(func() { m.showSaves("menu_back") })
+	cheats := root.Part("Cheats")
+	cheats.On(frame.Changed, func() { m.send(&netproto.HostAction{Verb: netproto.HostCheats, On: cheats.Checked}) })
 	pool, speed := root.Part("Pool"), root.Part("Speed")
 	pool.On(frame.Changed, func() { m.send(&netproto.HostAction{Verb: netproto.HostMap, Name: pool.Choice()}) })
 	speed.On(frame.Changed, func() { m.send(&netproto.HostAction{Verb: netproto.HostSpeed, Speed: netproto.Speed(speed.Selected)}) })
@@ -149,6 +151,7 @@ func (l *lobby) refresh() {
 	root.Part("Note").Text = l.note(state)
 	root.Part("Observe").Disabled, root.Part("Load").Hidden = me.Player == netproto.Observer, !me.Host
 	root.Part("Speed").Selected, root.Part("Speed").Disabled = int(state.Speed), !me.Host
+	root.Part("Cheats").Checked, root.Part("Cheats").Disabled = state.Cheats, !me.Host
 	l.refreshMap(state, me)
 
 	hidden, bar := max(0, len(state.Slots)-slotRows), root.Part("SlotScroll")

@@ -152,22 +152,47 @@ func baseName(file string) string {
 	return markup.Escape(strings.TrimSuffix(name, path.Ext(name)))
 }
 
-func (m *Menus) showMaps(forOthers bool) {
+// purpose is what a map is being chosen for.
+type purpose uint8
+
+const (
+	forSkirmish purpose = iota
+	forNetwork
+	forCampaign
+)
+
+func (m *Menus) showMaps(why purpose) {
 	root := m.Show("MapsMenu")
 	list, play, files := root.Part("Maps"), root.Part("Next"), m.Files
 	root.Part("Folder").Text = "Put more maps in " + markup.Escape(m.MapDir)
-	if forOthers {
+	switch why {
+	case forNetwork:
 		root.Part("Title").Text, root.Part("Back").Command = "Host a Game", "menu_lan_refresh"
+	case forCampaign:
+		root.Part("Title").Text, play.Label().Text = "Campaigns", "Play"
+		root.Part("Folder").Text = "The maps in folders called Campaign are listed here: those of your install (Options, Files) and your own."
 	}
 	for _, file := range append(files.Maps(), filesIn(m.MapDir, ".w3x", ".w3m")...) {
+		if mission := strings.Contains(strings.ToLower(filepath.ToSlash(file)), "campaign/"); mission != (why == forCampaign) {
+			continue
+		}
 		if strings.Contains(baseName(file), assets.DefaultMap) && list.Selected < 0 {
 			list.Selected = len(list.Items)
 		}
 		list.Items = append(list.Items, frame.Item{Text: baseName(file), Value: file})
 	}
+	list.Selected = max(list.Selected, 0)
+	root.Part("Preview").Hidden, root.Part("Empty").Hidden = len(list.Items) == 0, len(list.Items) > 0
 	play.OnClick(func() {
-		m.Console.Call("host", map[bool]string{false: "private", true: "public"}[forOthers], list.Choice())
-		m.skirmish = !forOthers
+		switch why {
+		case forSkirmish:
+			m.Console.Call("host", "private", list.Choice())
+			m.skirmish = true
+		case forNetwork:
+			m.Console.Call("host", "public", list.Choice())
+		case forCampaign:
+			m.Console.Call("map", list.Choice())
+		}
 	})
 	activates(list, play)
 	var shown string

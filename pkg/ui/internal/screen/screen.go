@@ -71,11 +71,14 @@ func (m *Menus) Close() {
 // Update refreshes the open screen, at a time in seconds.
 func (m *Menus) Update(now float64) {
 	m.now = now
-	if m.scenery == nil {
+	hidden := m.HUD != nil || m.Current() == "LoadingScreen"
+	if m.scenery == nil && !hidden && m.Current() != "WaitingScreen" { // a match started at once never loads it
 		m.scenery = m.Source.Create("MenuScenery", m.Frames.Screen)
 		m.scenery.SetLevel(-3)
 	}
-	m.scenery.Hidden = m.HUD != nil || m.Current() == "LoadingScreen"
+	if m.scenery != nil {
+		m.scenery.Hidden = hidden
+	}
 	if m.update != nil {
 		m.update()
 	}
@@ -118,7 +121,7 @@ func (m *Menus) ShowWaiting() {
 		return
 	}
 	root := m.Show("WaitingScreen")
-	m.lobbyChat = nil
+	m.lobbyChat, m.skirmish, m.resuming = nil, false, false
 	m.update = func() {
 		text := m.Activity
 		if m.Session != nil {
@@ -150,8 +153,9 @@ func (m *Menus) Declare() {
 	}
 	page("menu_main", "open the main menu", func() { m.Show("MainMenu") })
 	page("menu_game", "open the single-player menu", func() { m.Show("SinglePlayerMenu") })
-	page("menu_skirmish", "choose a map to play against the computer", func() { m.showMaps(false) })
-	page("menu_startserver", "choose a map to host for others", func() { m.showMaps(true) })
+	page("menu_skirmish", "choose a map to play against the computer", func() { m.showMaps(forSkirmish) })
+	page("menu_startserver", "choose a map to host for others", func() { m.showMaps(forNetwork) })
+	page("menu_campaign", "choose a mission of the campaigns on the search path", func() { m.showMaps(forCampaign) })
 	page("menu_lan_refresh", "look for games on the local network", m.showLAN)
 	page("menu_connect", "join a game by its address", m.showConnect)
 	page("menu_replays", "choose a replay", m.showReplays)

@@ -82,11 +82,14 @@ func box(cx, cy, halfWidth, halfHeight, rounding float64) shape {
 }
 
 func stroke(x0, y0, x1, y1, radius float64) shape {
-	return func(x, y float64) float64 {
-		dx, dy := x1-x0, y1-y0
-		t := unit(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
-		return length(x-x0-t*dx, y-y0-t*dy) - radius
-	}
+	return func(x, y float64) float64 { return math.Sqrt(squaredToLine(x-x0, y-y0, x1-x0, y1-y0)) - radius }
+}
+
+// squaredToLine measures from x, y to the line from the origin to dx, dy.
+func squaredToLine(x, y, dx, dy float64) float64 {
+	t := unit((x*dx + y*dy) / (dx*dx + dy*dy))
+	x, y = x-t*dx, y-t*dy
+	return x*x + y*y
 }
 
 // polygon takes x and y of each corner in turn.
@@ -96,12 +99,14 @@ func polygon(corners ...float64) shape {
 		for i := 0; i < len(corners); i += 2 {
 			j := (i + 2) % len(corners)
 			x0, y0, x1, y1 := corners[i], corners[i+1], corners[j], corners[j+1]
-			distance = min(distance, stroke(x0, y0, x1, y1, 0)(x, y))
+			if d := squaredToLine(x-x0, y-y0, x1-x0, y1-y0); d < distance {
+				distance = d
+			}
 			if (y0 > y) != (y1 > y) && x < x0+(y-y0)/(y1-y0)*(x1-x0) {
 				sign = -sign
 			}
 		}
-		return sign * distance
+		return sign * math.Sqrt(distance)
 	}
 }
 

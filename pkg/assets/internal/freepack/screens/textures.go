@@ -33,7 +33,7 @@ var textures = map[string]texture{
 	"down":  {48, 48, polygon(0.5, 0.78, 0.86, 0.24, 0.14, 0.24).embossed(gold, 0.12)},
 	"dot":   {32, 32, disc(0.5, 0.5, 0.38).embossed(white.lit(0.85), 0.2)},
 	"ring":  {64, 64, disc(0.5, 0.5, 0.48).band(0, 0.09).flat(white)},
-	"crest": {192, 192, crest()},
+	"crest": {160, 160, crest()},
 
 	"dial":       {96, 96, dial()},
 	"dial-frame": {96, 96, layers(disc(0.5, 0.5, 0.47).band(0, 0.07).embossed(gold, 0.04), polygon(0.41, 0.03, 0.59, 0.03, 0.5, 0.17).embossed(gold, 0.04))},

@@ -13,7 +13,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/input"
 )
 
-const help = "Up, Down: sequence     Space: pause     T: team colour     P: portrait     A: attachments     Drag: turn     Wheel: zoom     Esc: quit"
+const help = "Up, Down: sequence     Space: pause     T: team colour     P: portrait     A: attachments at rest     Drag: turn     Wheel: zoom     Esc: quit"
 
 // Viewer turns input into frames.
 type Viewer struct {
@@ -119,6 +119,9 @@ func (v *Viewer) Draw(f *render.Frame, now float64) {
 	view := render.Viewport{Rect: whole, Time: v.clock, Instance: render.Instance{Key: 1, Model: v.model, Anim: v.anim, Team: v.team}}
 	if !v.portrait {
 		view.Camera = v.camera()
+	}
+	if v.attachments && !v.portrait {
+		view.Instance.Anim.Sequence = -1 // the points are known only in the rest pose
 	}
 	f.AddViewport(view)
 

@@ -1,17 +1,18 @@
 package main
 
 import (
-	"github.com/spf13/cobra"
-
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/archive"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/check"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/inspect"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/loadtest"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/maplist"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/script"
+	"github.com/spf13/cobra"
 )
 
 var subcommands = []func() *cobra.Command{
 	archive.Command,
+	check.Command,
 	inspect.Command,
 	loadtest.Command,
 	maplist.Command,

@@ -45,6 +45,7 @@ type Row struct {
 	Ready   float64 // the tick, with its fraction, from which it may swing again
 	Swing   Swing
 	Hurt    world.Tick // when it last lost life to damage
+	Quiet   bool       // attacks on it raise no alarm
 	Flashed world.Tick // until when its last attack from fog reveals it
 }
 
@@ -77,7 +78,7 @@ func (s *System) alarm(victim *world.Unit) {
 	w, last := s.w, &s.Alarms[victim.Owner]
 	repeat := w.Tick < last.Until && last.At.Dist(victim.Pos) < w.Rules.AttackNotifyRange
 	const leastPause = 5 * world.TickRate // between warnings of different places
-	if victim.Owner >= world.NeutralHostile || repeat || w.Tick+world.Ticks(w.Rules.AttackNotifyDelay) < last.Until+leastPause {
+	if victim.Owner >= world.NeutralHostile || s.Rows.At(victim.ID).Quiet || repeat || w.Tick+world.Ticks(w.Rules.AttackNotifyDelay) < last.Until+leastPause {
 		return
 	}
 	*last = Alarm{victim.Pos, w.After(w.Rules.AttackNotifyDelay)}

@@ -1,13 +1,33 @@
 package game
 
 import (
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/abilities"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/chance"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/computer"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/groups"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/places"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/players"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/session"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stores"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/units"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/wealth"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/widgets"
 )
 
 // bindNatives builds each group of natives. Their stores are restored from a save in this order.
 func (g *Game) bindNatives() {
+	rules := &natives.Rules{
+		System: g.Triggers, Stats: g.Stats, Nav: g.Nav, Vision: g.Vision, Match: g.Match, Combat: g.Combat, Orders: g.Orders,
+		Heroes: g.Heroes, Items: g.Items, Transport: g.Transport,
+	}
+	g.players, g.Session = players.New(rules), session.New(rules)
+	places.New(rules)
+	groups.New(rules)
+	units.New(rules)
+	widgets.New(rules)
+	stores.New(rules)
+	chance.New(rules)
 	abilities.Bind(g.Script, g.Abilities)
 	computer.Bind(g.Script, g.Computers, g.Match, g.Source.Map)
 	wealth.Bind(g.Script, g.Economy, g.Orders)

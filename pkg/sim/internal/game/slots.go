@@ -10,6 +10,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/sim/internal/match"
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
@@ -37,11 +38,12 @@ func Describe(source Source) (Layout, error) {
 	if err != nil {
 		return Layout{}, err
 	}
-	if err := g.configure(); err != nil {
+	if err := g.boot(vm.Limits{}, 0); err != nil {
 		return Layout{}, err
 	}
 	info := &g.Map.Info
-	l := Layout{Name: info.Name, Description: info.Description, FixedTeams: g.fixedTeams(), FixedColors: info.Flags&w3x.FixedPlayerSettings != 0}
+	l := Layout{FixedTeams: g.fixedTeams(), FixedColors: info.Flags&w3x.FixedPlayerSettings != 0}
+	l.Name, l.Description = g.players.Title()
 	for p := range world.Player(netproto.MaxSlots) {
 		data := &g.World.Players[p]
 		slot := Slot{Player: p, Name: data.Name, Team: int(data.Team) + 1, Color: int(data.Color) + 1, Controller: netproto.ControlHuman}

@@ -1,57 +1,95 @@
 package game
 
 import (
+	"cmp"
+	"fmt"
+	"path"
+	"strings"
+
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
-	"github.com/ow3-project/ow3/pkg/internal/defs"
-	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/library"
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
-// configure sets up the slots and start locations.
-func (g *Game) configure() error {
-	g.configureFromInfo()
+// program is the script to run: the host's, or else the map's.
+func (g *Game) program() w3x.Script {
+	if g.Source.ScriptName == "" {
+		return g.Map.Script
+	}
+	s := w3x.Script{File: g.Source.ScriptName, Source: g.Source.Script}
+	if strings.EqualFold(path.Ext(s.File), ".lua") {
+		s.Language = w3x.Lua
+	}
+	return s
+}
+
+// boot compiles the script, sets its globals, and has it set up the slots and start locations.
+func (g *Game) boot(limits vm.Limits, viewers world.PlayerSet) error {
+	program, err := g.Script.Compile(library.Sources(), g.program())
+	if err != nil {
+		return fmt.Errorf("%s: %w", g.Source.Map.Name(), err)
+	}
+	g.Script.Boot(program, limits, viewers)
+	config, ok := g.Script.VM.Function("config")
+	if !ok {
+		g.configureFromInfo()
+		return nil
+	}
+	for _, from := range g.Map.Info.Players {
+		if from.Slot >= 0 && from.Slot < netproto.MaxSlots {
+			data := &g.World.Players[from.Slot]
+			data.Name = cmp.Or(from.Name, data.Name)
+		}
+	}
+	g.Script.VM.Call(config)
 	return nil
 }
 
-// start seats the players, places the editor's units, and gives each player a squad.
+// start seats the players between the script's config and its main.
 func (g *Game) start(options Options) error {
-	if g.Source.ScriptName != "" {
-		return g.startScript(options)
+	if options.Bare {
+		g.configureFromInfo()
+		return g.seat(options.Slots)
 	}
-	if err := g.configure(); err != nil {
+	// Whoever may turn out to be a person is a viewer from the first line of script on.
+	var viewers world.PlayerSet
+	for _, slot := range options.Slots {
+		if slot.Controller != netproto.ControlComputer && slot.Player < netproto.MaxSlots {
+			viewers |= slot.Player.Set()
+		}
+	}
+	if err := g.boot(vm.Limits{}, viewers); err != nil {
 		return err
 	}
-	if err := g.seat(options.Slots); err != nil || options.Bare {
+	if err := g.seat(options.Slots); err != nil {
 		return err
 	}
-	w := g.World
-	for i := range g.Map.Doodads {
-		if from := &g.Map.Doodads[i]; from.Flags&w3x.Unscripted == 0 && w.Defs.Defines(defs.DestructableKind, from.Type) {
-			w.CreateDest(destOf(from))
+	g.players.Place()
+	for p := range viewers.All() {
+		if g.World.Players[p].Controller != world.User {
+			viewers &^= p.Set()
 		}
 	}
-	for _, from := range g.Map.Units {
-		at := geom.Vec2{X: from.X, Y: from.Y}
-		if w.Defs.Defines(defs.ItemKind, from.Type) {
-			w.CreateItem(from.Type, at)
-		} else if from.Type != w3x.StartLocation && w.Defs.Defines(defs.UnitKind, from.Type) {
-			w.CreateUnit(world.Spawn{Type: from.Type, Owner: world.Player(from.Owner), Pos: at, Facing: geom.Radians(from.Facing)})
-		}
+	g.Script.VM.SetViewers(vm.Viewers(viewers))
+
+	main, ok := g.Script.VM.Function("main")
+	if !ok {
+		return fmt.Errorf("%s: the script %s has no function main%s", g.Source.Map.Name(), g.program().File, g.firstFault())
 	}
-	for p := range world.Player(netproto.MaxSlots) {
-		if data := &w.Players[p]; data.Slot == world.Playing && data.Start >= 0 {
-			for _, code := range squads[data.Race] {
-				w.CreateUnit(world.Spawn{Type: w3x.FourCC(code), Owner: p, Pos: w.Starts[data.Start], Facing: geom.Degrees(270)})
-			}
-		}
+	if g.Script.Start(main) == vm.Failed {
+		g.World.Report(world.ScriptError, "main did not run to its end")
 	}
 	return nil
 }
 
-var squads = map[defs.Race][]string{
-	defs.Human:    {"Hpal", "hfoo", "hfoo", "hfoo", "hfoo", "hrif", "hrif", "hrif"},
-	defs.Orc:      {"Obla", "ogru", "ogru", "ogru", "ohun", "ohun", "ohun"},
-	defs.Undead:   {"Udea", "ugho", "ugho", "ugho", "ugho", "ucry", "ucry", "ucry"},
-	defs.NightElf: {"Edem", "esen", "esen", "esen", "earc", "earc", "earc", "earc"},
+// firstFault is the likely cause of a Lua script's lack of a function.
+func (g *Game) firstFault() string {
+	for _, p := range g.World.Problems {
+		if p.Kind == world.ScriptError {
+			return ", after this error: " + p.Text
+		}
+	}
+	return ""
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/host"
 	"github.com/ow3-project/ow3/pkg/sim/internal/item"
 	"github.com/ow3-project/ow3/pkg/sim/internal/match"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/players"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/session"
 	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/stats"
@@ -39,6 +41,8 @@ type Systems struct {
 	Computers *ai.System
 	Script    *host.Host
 	Triggers  *trigger.System
+	Session   *session.Session
+	players   *players.Players
 
 	View *view.System
 }
@@ -75,6 +79,7 @@ func (g *Game) assemble(w *world.World) {
 
 // Step advances one tick. It calls commands, which may be nil, to apply the players' input.
 func (g *Game) Step(commands func()) {
+	hour := g.World.Day.Hour
 	g.World.BeginTick()
 	g.Match.Tick()
 	if commands != nil {
@@ -83,6 +88,21 @@ func (g *Game) Step(commands func()) {
 	g.Computers.Tick()
 	g.Script.Tick()
 
+	if g.Triggers.Paused() {
+		g.World.Day.Hour = hour
+	} else {
+		g.stepRules()
+	}
+	g.Triggers.Tick()
+	g.players.Tick()
+	g.Script.Tick()
+
+	g.Vision.Tick()
+	g.View.Tick()
+	g.World.EndTick()
+}
+
+func (g *Game) stepRules() {
 	g.Orders.Tick()
 	g.Nav.Tick()
 	g.Transport.Tick()
@@ -91,9 +111,4 @@ func (g *Game) Step(commands func()) {
 	g.Economy.Tick()
 	g.Items.Tick()
 	g.Stats.Tick()
-	g.Script.Tick()
-
-	g.Vision.Tick()
-	g.View.Tick()
-	g.World.EndTick()
 }

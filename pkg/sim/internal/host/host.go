@@ -32,6 +32,9 @@ type Host struct {
 	// Print shows a line of Lua's print to VM.Viewers. It may be nil.
 	Print func(line string)
 
+	// Assigned hears when a watched variable changes.
+	Assigned func(name string, value float32)
+
 	handles
 	clock
 	playerCount int32
@@ -85,6 +88,7 @@ func (h *Host) links() vm.Host {
 		Natives:    h.natives,
 		Fault:      h.report,
 		Missing:    func(native string) { h.World.Report(world.MissingNative, native) },
+		Assigned:   h.Assigned,
 		WidgetType: h.widgetType,
 		Clock:      func() float64 { return float64(h.Now) / float64(Second) },
 		Print: func(line string) {

@@ -59,7 +59,7 @@ func (s *System) idle(u *world.Unit, row *Row) {
 func (s *System) drowsy(u *world.Unit) bool {
 	const restless = 10 * world.TickRate // after a fight
 	row := s.Rows.At(u.ID)
-	return u.Owner == world.NeutralHostile && u.Def().CanSleep && s.w.IsNight() &&
+	return (row.SleepsAlways || u.Owner == world.NeutralHostile && u.Def().CanSleep && s.w.IsNight()) &&
 		s.w.Players[u.Owner].States[world.NoCreepSleep] == 0 && (row.Shouted == 0 || s.w.Tick > row.Shouted+restless)
 }
 

@@ -128,9 +128,10 @@ type Row struct {
 	Task  *Task
 	Queue []Task // not started; those with a Behavior were set aside, and resume without an event
 
-	Post    geom.Vec2  // where it returns after a chase of its own
-	Roams   bool       // it has no post
-	Shouted world.Tick // until when it does not call for help again
+	Post         geom.Vec2  // where it returns after a chase of its own
+	SleepsAlways bool       // by day too, whoever owns it
+	Roams        bool       // it has no post
+	Shouted      world.Tick // until when it does not call for help again
 }
 
 // New starts the system with the basic orders.

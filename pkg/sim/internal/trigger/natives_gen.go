@@ -3,7 +3,9 @@
 package trigger
 
 import (
+	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
 // Natives returns the natives that n implements.
@@ -12,8 +14,74 @@ func (n *System) Natives() []vm.Binding {
 		{Name: "And", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.And(vm.First(n.AsExpr(a[0].Handle())), vm.First(n.AsExpr(a[1].Handle()))))
 		}},
+		{Name: "BlzGetAbsorbingItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetAbsorbingItem())
+		}},
+		{Name: "BlzGetEventAttackType", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetEventAttackType())
+		}},
+		{Name: "BlzGetEventDamageTarget", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.BlzGetEventDamageTarget()))
+		}},
+		{Name: "BlzGetEventDamageType", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetEventDamageType())
+		}},
+		{Name: "BlzGetEventIsAttack", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzGetEventIsAttack())
+		}},
+		{Name: "BlzGetEventWeaponType", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetEventWeaponType())
+		}},
+		{Name: "BlzGetManipulatedItemWasAbsorbed", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzGetManipulatedItemWasAbsorbed())
+		}},
+		{Name: "BlzGetStackingItemSource", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.ItemIDHandle(n.BlzGetStackingItemSource()))
+		}},
+		{Name: "BlzGetStackingItemTarget", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetStackingItemTarget())
+		}},
+		{Name: "BlzGetStackingItemTargetPreviousCharges", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.BlzGetStackingItemTargetPreviousCharges())
+		}},
+		{Name: "BlzGetTriggerSyncData", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.StringResult(m, n.BlzGetTriggerSyncData())
+		}},
+		{Name: "BlzGetTriggerSyncPrefix", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.StringResult(m, n.BlzGetTriggerSyncPrefix())
+		}},
+		{Name: "BlzSendSyncData", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzSendSyncData(vm.StringArg[string](m, a[0]), vm.StringArg[string](m, a[1])))
+		}},
+		{Name: "BlzSetEventAttackType", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzSetEventAttackType(vm.HandleArg[defs.AttackType](a[0])))
+		}},
+		{Name: "BlzSetEventDamage", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.BlzSetEventDamage(vm.RealArg[float32](a[0]))
+			return vm.Nil
+		}},
+		{Name: "BlzSetEventDamageType", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzSetEventDamageType(vm.HandleArg[world.DamageKind](a[0])))
+		}},
+		{Name: "BlzSetEventWeaponType", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzSetEventWeaponType(vm.HandleArg[vm.Handle](a[0])))
+		}},
+		{Name: "BlzTriggerRegisterPlayerSyncEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.BlzTriggerRegisterPlayerSyncEvent(p0, p1, vm.StringArg[string](m, a[2]), vm.BoolArg[bool](a[3])))
+		}},
 		{Name: "Condition", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.function(vm.CodeArg(a[0])))
+		}},
+		{Name: "CreateRegion", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.CreateRegion())
 		}},
 		{Name: "CreateTimer", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.CreateTimer())
@@ -84,8 +152,215 @@ func (n *System) Natives() []vm.Binding {
 		{Name: "Filter", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.function(vm.CodeArg(a[0])))
 		}},
+		{Name: "GetAttacker", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetAttacker()))
+		}},
+		{Name: "GetBuyingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetBuyingUnit()))
+		}},
+		{Name: "GetCancelledStructure", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetCancelledStructure()))
+		}},
+		{Name: "GetChangingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetChangingUnit()))
+		}},
+		{Name: "GetChangingUnitPrevOwner", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetChangingUnitPrevOwner())
+		}},
+		{Name: "GetConstructedStructure", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetConstructedStructure()))
+		}},
+		{Name: "GetConstructingStructure", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetConstructingStructure()))
+		}},
+		{Name: "GetDecayingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetDecayingUnit()))
+		}},
+		{Name: "GetDetectedUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetDetectedUnit()))
+		}},
+		{Name: "GetDyingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetDyingUnit()))
+		}},
+		{Name: "GetEnteringUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetEnteringUnit()))
+		}},
+		{Name: "GetEnumDestructable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEnumDestructable())
+		}},
+		{Name: "GetEnumItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.ItemIDHandle(n.GetEnumItem()))
+		}},
+		{Name: "GetEnumPlayer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEnumPlayer())
+		}},
+		{Name: "GetEnumUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetEnumUnit()))
+		}},
+		{Name: "GetEventDamage", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.GetEventDamage())
+		}},
+		{Name: "GetEventDamageSource", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetEventDamageSource()))
+		}},
+		{Name: "GetEventDetectingPlayer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEventDetectingPlayer())
+		}},
+		{Name: "GetEventGameState", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEventGameState())
+		}},
+		{Name: "GetEventPlayerChatString", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.StringResult(m, n.GetEventPlayerChatString())
+		}},
+		{Name: "GetEventPlayerChatStringMatched", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.StringResult(m, n.GetEventPlayerChatStringMatched())
+		}},
+		{Name: "GetEventPlayerState", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEventPlayerState())
+		}},
+		{Name: "GetEventTargetUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEventTargetUnit())
+		}},
+		{Name: "GetEventUnitState", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetEventUnitState())
+		}},
 		{Name: "GetExpiredTimer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.GetExpiredTimer())
+		}},
+		{Name: "GetFilterDestructable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetFilterDestructable())
+		}},
+		{Name: "GetFilterItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.ItemIDHandle(n.GetFilterItem()))
+		}},
+		{Name: "GetFilterPlayer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetFilterPlayer())
+		}},
+		{Name: "GetFilterUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetFilterUnit()))
+		}},
+		{Name: "GetIssuedOrderId", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.GetIssuedOrderId())
+		}},
+		{Name: "GetKillingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetKillingUnit()))
+		}},
+		{Name: "GetLearnedSkill", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.GetLearnedSkill())
+		}},
+		{Name: "GetLearnedSkillLevel", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.GetLearnedSkillLevel())
+		}},
+		{Name: "GetLearningUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetLearningUnit()))
+		}},
+		{Name: "GetLeavingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetLeavingUnit()))
+		}},
+		{Name: "GetLevelingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetLevelingUnit()))
+		}},
+		{Name: "GetLoadedUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetLoadedUnit()))
+		}},
+		{Name: "GetManipulatedItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.ItemIDHandle(n.GetManipulatedItem()))
+		}},
+		{Name: "GetManipulatingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetManipulatingUnit()))
+		}},
+		{Name: "GetOrderPointLoc", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetOrderPointLoc())
+		}},
+		{Name: "GetOrderPointX", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.GetOrderPointX())
+		}},
+		{Name: "GetOrderPointY", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.GetOrderPointY())
+		}},
+		{Name: "GetOrderTarget", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.WidgetHandle(n.GetOrderTarget()))
+		}},
+		{Name: "GetOrderTargetDestructable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetOrderTargetDestructable())
+		}},
+		{Name: "GetOrderTargetItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetOrderTargetItem())
+		}},
+		{Name: "GetOrderTargetUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetOrderTargetUnit())
+		}},
+		{Name: "GetOrderedUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetOrderedUnit()))
+		}},
+		{Name: "GetRescuer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetRescuer()))
+		}},
+		{Name: "GetResearched", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.GetResearched())
+		}},
+		{Name: "GetResearchingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetResearchingUnit()))
+		}},
+		{Name: "GetRevivableUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetRevivableUnit()))
+		}},
+		{Name: "GetRevivingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetRevivingUnit()))
+		}},
+		{Name: "GetSaveBasicFilename", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.StringResult(m, n.GetSaveBasicFilename())
+		}},
+		{Name: "GetSellingUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetSellingUnit()))
+		}},
+		{Name: "GetSoldItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.ItemIDHandle(n.GetSoldItem()))
+		}},
+		{Name: "GetSoldUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetSoldUnit())
+		}},
+		{Name: "GetSpellAbilityId", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.GetSpellAbilityId())
+		}},
+		{Name: "GetSpellAbilityUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetSpellAbilityUnit()))
+		}},
+		{Name: "GetSpellTargetDestructable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetSpellTargetDestructable())
+		}},
+		{Name: "GetSpellTargetItem", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetSpellTargetItem())
+		}},
+		{Name: "GetSpellTargetLoc", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetSpellTargetLoc())
+		}},
+		{Name: "GetSpellTargetUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetSpellTargetUnit())
+		}},
+		{Name: "GetSpellTargetX", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.GetSpellTargetX())
+		}},
+		{Name: "GetSpellTargetY", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.GetSpellTargetY())
+		}},
+		{Name: "GetSummonedUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetSummonedUnit()))
+		}},
+		{Name: "GetSummoningUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetSummoningUnit()))
+		}},
+		{Name: "GetTrainedUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetTrainedUnit()))
+		}},
+		{Name: "GetTrainedUnitType", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.GetTrainedUnitType())
+		}},
+		{Name: "GetTransportUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetTransportUnit()))
+		}},
+		{Name: "GetTriggerDestructable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetTriggerDestructable())
 		}},
 		{Name: "GetTriggerEvalCount", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsTrigger(a[0].Handle())
@@ -94,12 +369,51 @@ func (n *System) Natives() []vm.Binding {
 			}
 			return vm.IntResult(n.GetTriggerEvalCount(p0))
 		}},
+		{Name: "GetTriggerEventId", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetTriggerEventId())
+		}},
 		{Name: "GetTriggerExecCount", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsTrigger(a[0].Handle())
 			if !ok {
 				return vm.Int(0)
 			}
 			return vm.IntResult(n.GetTriggerExecCount(p0))
+		}},
+		{Name: "GetTriggerPlayer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetTriggerPlayer())
+		}},
+		{Name: "GetTriggerUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.UnitIDHandle(n.GetTriggerUnit()))
+		}},
+		{Name: "GetTriggerWidget", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.WidgetHandle(n.GetTriggerWidget()))
+		}},
+		{Name: "GetTriggeringRegion", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetTriggeringRegion())
+		}},
+		{Name: "GetTriggeringTrigger", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetTriggeringTrigger())
+		}},
+		{Name: "GetWinningPlayer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetWinningPlayer())
+		}},
+		{Name: "IsLocationInRegion", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.False
+			}
+			p1, ok := n.AsPoint(a[1].Handle())
+			if !ok {
+				return vm.False
+			}
+			return vm.BoolResult(n.IsLocationInRegion(p0, p1))
+		}},
+		{Name: "IsPointInRegion", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.False
+			}
+			return vm.BoolResult(n.IsPointInRegion(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2])))
 		}},
 		{Name: "IsTriggerEnabled", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsTrigger(a[0].Handle())
@@ -115,11 +429,26 @@ func (n *System) Natives() []vm.Binding {
 			}
 			return vm.BoolResult(n.IsTriggerWaitOnSleeps(p0))
 		}},
+		{Name: "IsUnitInRegion", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.False
+			}
+			p1, ok := n.AsUnit(a[1].Handle())
+			if !ok {
+				return vm.False
+			}
+			return vm.BoolResult(n.IsUnitInRegion(p0, p1))
+		}},
 		{Name: "Not", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.Not(vm.First(n.AsExpr(a[0].Handle()))))
 		}},
 		{Name: "Or", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.Or(vm.First(n.AsExpr(a[0].Handle())), vm.First(n.AsExpr(a[1].Handle()))))
+		}},
+		{Name: "PauseGame", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.PauseGame(vm.BoolArg[bool](a[0]))
+			return vm.Nil
 		}},
 		{Name: "PauseTimer", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsTimer(a[0].Handle())
@@ -127,6 +456,78 @@ func (n *System) Natives() []vm.Binding {
 				return vm.Nil
 			}
 			n.PauseTimer(p0)
+			return vm.Nil
+		}},
+		{Name: "RegionAddCell", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RegionAddCell(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]))
+			return vm.Nil
+		}},
+		{Name: "RegionAddCellAtLoc", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPoint(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RegionAddCellAtLoc(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "RegionAddRect", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsArea(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RegionAddRect(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "RegionClearCell", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RegionClearCell(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]))
+			return vm.Nil
+		}},
+		{Name: "RegionClearCellAtLoc", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPoint(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RegionClearCellAtLoc(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "RegionClearRect", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsArea(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RegionClearRect(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "RemoveRegion", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsRegion(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.RemoveRegion(p0)
 			return vm.Nil
 		}},
 		{Name: "ResetTrigger", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
@@ -230,6 +631,177 @@ func (n *System) Natives() []vm.Binding {
 			}
 			n.TriggerExecuteWait(p0)
 			return vm.Nil
+		}},
+		{Name: "TriggerRegisterDeathEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsWidget(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterDeathEvent(p0, p1))
+		}},
+		{Name: "TriggerRegisterEnterRegion", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsRegion(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterEnterRegion(p0, p1, vm.First(n.AsExpr(a[2].Handle()))))
+		}},
+		{Name: "TriggerRegisterFilterUnitEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsUnit(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterFilterUnitEvent(p0, p1, vm.HandleArg[EventID](a[2]), vm.First(n.AsExpr(a[3].Handle()))))
+		}},
+		{Name: "TriggerRegisterGameEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterGameEvent(p0, vm.HandleArg[EventID](a[1])))
+		}},
+		{Name: "TriggerRegisterGameStateEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterGameStateEvent(p0, vm.HandleArg[GameState](a[1]), vm.HandleArg[Comparison](a[2]), vm.RealArg[float32](a[3])))
+		}},
+		{Name: "TriggerRegisterLeaveRegion", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsRegion(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterLeaveRegion(p0, p1, vm.First(n.AsExpr(a[2].Handle()))))
+		}},
+		{Name: "TriggerRegisterPlayerAllianceChange", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterPlayerAllianceChange(p0, p1, vm.HandleArg[world.Alliance](a[2])))
+		}},
+		{Name: "TriggerRegisterPlayerChatEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterPlayerChatEvent(p0, p1, vm.StringArg[string](m, a[2]), vm.BoolArg[bool](a[3])))
+		}},
+		{Name: "TriggerRegisterPlayerEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterPlayerEvent(p0, p1, vm.HandleArg[EventID](a[2])))
+		}},
+		{Name: "TriggerRegisterPlayerStateEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterPlayerStateEvent(p0, p1, vm.HandleArg[world.PlayerState](a[2]), vm.HandleArg[Comparison](a[3]), vm.RealArg[float32](a[4])))
+		}},
+		{Name: "TriggerRegisterPlayerUnitEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterPlayerUnitEvent(p0, p1, vm.HandleArg[EventID](a[2]), vm.First(n.AsExpr(a[3].Handle()))))
+		}},
+		{Name: "TriggerRegisterTimerEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterTimerEvent(p0, vm.RealArg[float32](a[1]), vm.BoolArg[bool](a[2])))
+		}},
+		{Name: "TriggerRegisterTimerExpireEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsTimer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterTimerExpireEvent(p0, p1))
+		}},
+		{Name: "TriggerRegisterUnitEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsUnit(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterUnitEvent(p0, p1, vm.HandleArg[EventID](a[2])))
+		}},
+		{Name: "TriggerRegisterUnitInRange", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsUnit(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterUnitInRange(p0, p1, vm.RealArg[float32](a[2]), vm.First(n.AsExpr(a[3].Handle()))))
+		}},
+		{Name: "TriggerRegisterUnitStateEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsUnit(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterUnitStateEvent(p0, p1, vm.HandleArg[UnitState](a[2]), vm.HandleArg[Comparison](a[3]), vm.RealArg[float32](a[4])))
+		}},
+		{Name: "TriggerRegisterVariableEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterVariableEvent(p0, vm.StringArg[string](m, a[1]), vm.HandleArg[Comparison](a[2]), vm.RealArg[float32](a[3])))
 		}},
 		{Name: "TriggerRemoveAction", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsTrigger(a[0].Handle())

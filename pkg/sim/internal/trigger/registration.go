@@ -9,8 +9,6 @@ import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
-const timerExpiredID = 4
-
 // Key says which happenings a registration is for.
 type Key struct {
 	Kind    world.EventKind
@@ -27,6 +25,13 @@ type Registration struct {
 	ID      int32 // the script's eventid
 	Trigger vm.Handle
 	Filter  vm.Handle // on the event's unit
+
+	Text      string // of chat
+	Exact     bool
+	OwnsTimer bool // the subject goes with it
+	Limit     Limit
+	Range     float32
+	InRange   []world.UnitID // sorted
 }
 
 func (s *System) keepRegistrations() {
@@ -60,7 +65,13 @@ func (s *System) link(r *Registration) {
 	t, _ := s.triggers.Get(r.Trigger)
 	t.registrations = append(t.registrations, r)
 	s.index[r.Key] = append(s.index[r.Key], r)
-	s.listeners[r.Key.Kind]++
+	s.listen(r.Key.Kind, 1)
+	if r.polled() {
+		s.polled = append(s.polled, r)
+	}
+	if r.Key.Kind == world.RegionEntered || r.Key.Kind == world.RegionLeft {
+		s.watched = nil
+	}
 }
 
 func (s *System) unlink(r *Registration) {
@@ -73,7 +84,10 @@ func (s *System) unlink(r *Registration) {
 	} else {
 		s.index[r.Key] = slices.DeleteFunc(slices.Clone(list), isIt)
 	}
-	s.listeners[r.Key.Kind]--
+	s.listen(r.Key.Kind, -1)
+	if timer, ok := s.timers.Get(r.Key.Subject); ok && r.OwnsTimer {
+		s.timers.Remove(timer)
+	}
 }
 
 // Listens reports whether any trigger is registered for a key.
@@ -87,6 +101,11 @@ func (s *System) Fire(key Key, e *host.Event) {
 }
 
 func (s *System) fire(r *Registration, e *host.Event) {
+	filter, _ := s.exprs.Get(r.Filter)
+	s.fireThrough(filter, r, e)
+}
+
+func (s *System) fireThrough(filter *Expr, r *Registration, e *host.Event) {
 	t, ok := s.triggers.Get(r.Trigger)
 	if !ok || r.Gone() || t.Disabled {
 		return
@@ -94,8 +113,17 @@ func (s *System) fire(r *Registration, e *host.Event) {
 	s.Enter(e)
 	defer s.Leave()
 	s.Event.ID, s.Event.Trigger = r.ID, t.Handle
-	filter, _ := s.exprs.Get(r.Filter)
 	if s.Accepts(filter, e.Unit) && s.evaluate(t) {
 		s.execute(t)
 	}
+}
+
+// Registered is the event handle with which a trigger already listens for a key, or null.
+func (s *System) Registered(t *Trigger, key Key) vm.Handle {
+	for _, r := range s.index[key] {
+		if r.Trigger == t.Handle {
+			return r.Handle
+		}
+	}
+	return 0
 }

@@ -1,6 +1,7 @@
 package trigger
 
 import (
+	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/sim/internal/host"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
@@ -13,6 +14,7 @@ type Timer struct {
 	Timeout  host.Time
 	Left     host.Time // while it is not running
 	Periodic bool
+	Held     bool // it would be running, but for the game's pause
 	Handler  vm.Callback
 }
 
@@ -29,6 +31,14 @@ func (s *System) keepTimers() {
 }
 
 func (s *System) wireTimer(t *Timer) { s.Wire(&t.Alarm, func() { s.expire(t) }) }
+
+func (s *System) runTimer(t *Timer, left host.Time) {
+	if t.Left, t.Held = left, s.state.Paused; t.Held {
+		s.StopAlarm(&t.Alarm)
+	} else {
+		s.SetAlarm(&t.Alarm, left)
+	}
+}
 
 func (s *System) expire(t *Timer) {
 	if t.Left = 0; t.Periodic {
@@ -70,7 +80,7 @@ func (s *System) TimerStart(t *Timer, seconds float32, periodic bool, handler vm
 	old := t.Handler
 	t.Timeout, t.Periodic, t.Handler = host.Duration(seconds), periodic, s.VM.Keep(handler)
 	s.VM.Release(old)
-	s.SetAlarm(&t.Alarm, t.Timeout)
+	s.runTimer(t, t.Timeout)
 }
 
 //ow3:native read
@@ -84,26 +94,31 @@ func (s *System) TimerGetElapsed(t *Timer) float32 { return (t.Timeout - s.Remai
 
 //ow3:native sim
 func (s *System) PauseTimer(t *Timer) {
-	t.Left = s.Remaining(t)
+	t.Left, t.Held = s.Remaining(t), false
 	s.StopAlarm(&t.Alarm)
 }
 
 //ow3:native sim
 func (s *System) ResumeTimer(t *Timer) {
 	if !t.Alarm.IsSet() && (t.Left > 0 || t.Periodic) {
-		s.SetAlarm(&t.Alarm, t.Left)
+		s.runTimer(t, t.Left)
 	}
 }
 
-//ow3:native read
-func (s *System) GetExpiredTimer() vm.Handle { return s.source(world.TimerExpired) }
+// Paused reports whether the script has paused the game: the rules and timers stand still, while waits and input go on.
+func (s *System) Paused() bool { return s.state.Paused }
 
-// source is the object of the current event, if that is of one of some kinds.
-func (s *System) source(kinds ...world.EventKind) vm.Handle {
-	for _, kind := range kinds {
-		if s.Event.Kind == kind {
-			return s.Event.Source
+//ow3:native sim
+func (s *System) PauseGame(on bool) {
+	s.state.Paused = on
+	for _, t := range s.timers.All() {
+		if on && t.Alarm.IsSet() || !on && t.Held {
+			s.runTimer(t, s.Remaining(t))
 		}
 	}
-	return 0
+	if on {
+		for u := range s.World.Units() {
+			u.Velocity = geom.Vec2{} // or clients would walk it on
+		}
+	}
 }

@@ -15,7 +15,7 @@ import (
 // System is one game's triggers. Natives that take a trigger or a boolexpr embed it, for its converters.
 type System struct {
 	*host.Host
-	state struct{ LastSerial uint64 }
+	state state
 
 	triggers      *host.Store[*Trigger]
 	conditions    *host.Store[*condition]
@@ -23,10 +23,29 @@ type System struct {
 	exprs         *host.Store[*Expr]
 	registrations *host.Store[*Registration]
 	timers        *host.Store[*Timer]
+	regions       *host.Store[*Region]
 
 	functions map[vm.Callback]*Expr
 	index     map[Key][]*Registration // in the order of registering; replaced, never changed in place
 	listeners [world.EventKindCount]int
+	polled    []*Registration // may hold some that are gone
+	watched   *regionGrid     // nil when it is out of date
+}
+
+type state struct {
+	LastSerial uint64
+	Paused     bool
+	Cells      world.Table[cell] // where each unit last was, while any region is watched
+	Crossings  []crossing
+	Syncs      []syncMessage
+}
+
+// Tick fires the events that no system announces: of regions, ranges, limits and sync data.
+func (s *System) Tick() {
+	s.deliverSyncs()
+	s.followUnits()
+	s.fireCrossings()
+	s.poll()
 }
 
 // New starts the system.
@@ -38,8 +57,10 @@ func New(h *host.Host) *System {
 	s.conditions.Mentions = func(c *condition, mention func(vm.Handle)) { mention(c.Expr) }
 	s.actions = host.NewStore[*action](h, "actions", nil)
 	s.actions.Removed = func(a *action) { s.VM.Release(a.Run) }
+	h.Assigned = s.assigned
 	s.keepExprs()
 	s.keepTimers()
+	s.keepRegions()
 	s.keepRegistrations()
 	h.Bind(s.Natives())
 	return s

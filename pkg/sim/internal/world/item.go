@@ -23,12 +23,23 @@ type Item struct {
 	Hidden, Invulnerable             bool
 	Droppable, DropOnDeath, Pawnable bool
 	Gone                             bool // removed
+	// Custom is the item's own copy of its type, once a script has changed this one item.
+	Custom *defs.Item
 
 	def *defs.Item
 }
 
 // Def is the item's type.
 func (it *Item) Def() *defs.Item { return it.def }
+
+// Customize returns a copy of the type that is the item's own to change.
+func (it *Item) Customize() *defs.Item {
+	if it.Custom == nil {
+		own := *it.def
+		it.Custom, it.def = &own, &own
+	}
+	return it.Custom
+}
 
 // OnGround reports whether the item can be seen and picked up.
 func (it *Item) OnGround() bool { return it.Holder == 0 && !it.Hidden && !it.Gone }

@@ -95,7 +95,9 @@ func (w *World) reindex() {
 		w.scenery.insert(d.ID.Slot(), d.Pos, 0)
 	}
 	for it := range w.Items() {
-		it.def = w.Defs.Item(it.Type)
+		if it.def = w.Defs.Item(it.Type); it.Custom != nil {
+			it.Custom.Common, it.def = it.def.Common, it.Custom
+		}
 	}
 	w.configIDs = map[string]ConfigID{}
 	for id := FirstInterned; id < len(w.Config); id++ {

@@ -1,0 +1,172 @@
+package stores
+
+import (
+	"github.com/ow3-project/ow3/pkg/sim/internal/host"
+	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
+)
+
+// cache is a game cache. Its names and keys ignore letter case.
+type cache struct {
+	host.Object
+	Name  string
+	Cells cells[string]
+}
+
+func fold(key string) string { return vm.ChangeCase(key, false) }
+
+//ow3:handle gamecache
+func (n *Stores) asCache(h vm.Handle) (*cache, bool) { return n.caches.Get(h) }
+
+//ow3:native read
+func (n *Stores) InitGameCache(name string) vm.Handle {
+	for _, c := range n.caches.All() {
+		if c.Name == fold(name) {
+			return c.Handle
+		}
+	}
+	c := n.caches.Add(&cache{Name: fold(name)})
+	return c.Handle
+}
+
+//ow3:native local
+func (n *Stores) FlushGameCache(c *cache) { c.Cells.flushAll(n) }
+
+//ow3:native local
+func (n *Stores) FlushStoredMission(c *cache, mission string) { c.Cells.flush(n, fold(mission)) }
+
+// share gives every viewer the value that the first of the running code's viewers has.
+func (n *Stores) share(c *cache, mission, key string, kind kind) {
+	children, at := c.Cells[fold(mission)], child[string]{fold(key), kind}
+	for viewer := range n.VM.Viewers().Slots() {
+		if v := children[at].For(viewer); v.Set {
+			n.state.Bytes += cost(vm.Same(v)) - cost(children[at])
+			children[at] = vm.Same(v)
+			return
+		}
+	}
+}
+
+// TriggerSyncStart has nothing to start, since a sync takes effect at once.
+//
+//ow3:native read
+func (n *Stores) TriggerSyncStart() {}
+
+// TriggerSyncReady waits, as the original does for the round trip.
+//
+//ow3:native sim
+func (n *Stores) TriggerSyncReady() { n.Sleep(host.TickTime) }
+
+//ow3:native local
+func (n *Stores) StoreInteger(c *cache, mission, key string, v int32) {
+	c.Cells.put(n, fold(mission), fold(key), integerKind, integer(v))
+}
+
+//ow3:native read
+func (n *Stores) GetStoredInteger(c *cache, mission, key string) vm.PerViewer[int32] {
+	return get(c.Cells, fold(mission), fold(key), integerKind, value.integer)
+}
+
+//ow3:native local
+func (n *Stores) StoreReal(c *cache, mission, key string, v float32) {
+	c.Cells.put(n, fold(mission), fold(key), realKind, real32(v))
+}
+
+//ow3:native read
+func (n *Stores) GetStoredReal(c *cache, mission, key string) vm.PerViewer[float32] {
+	return get(c.Cells, fold(mission), fold(key), realKind, value.real32)
+}
+
+//ow3:native local
+func (n *Stores) StoreBoolean(c *cache, mission, key string, v bool) {
+	c.Cells.put(n, fold(mission), fold(key), booleanKind, boolean(v))
+}
+
+//ow3:native read
+func (n *Stores) GetStoredBoolean(c *cache, mission, key string) vm.PerViewer[bool] {
+	return get(c.Cells, fold(mission), fold(key), booleanKind, value.boolean)
+}
+
+//ow3:native local
+func (n *Stores) StoreString(c *cache, mission, key string, v vm.MaybeString) bool {
+	return c.Cells.put(n, fold(mission), fold(key), stringKind, text(v))
+}
+
+//ow3:native read
+func (n *Stores) GetStoredString(c *cache, mission, key string) vm.PerViewer[vm.MaybeString] {
+	return get(c.Cells, fold(mission), fold(key), stringKind, value.text)
+}
+
+//ow3:native read
+func (n *Stores) HaveStoredInteger(c *cache, mission, key string) vm.PerViewer[bool] {
+	return get(c.Cells, fold(mission), fold(key), integerKind, value.present)
+}
+
+//ow3:native local
+func (n *Stores) FlushStoredInteger(c *cache, mission, key string) {
+	c.Cells.put(n, fold(mission), fold(key), integerKind, value{})
+}
+
+//ow3:native local
+func (n *Stores) SyncStoredInteger(c *cache, mission, key string) {
+	n.share(c, mission, key, integerKind)
+}
+
+//ow3:native read
+func (n *Stores) HaveStoredReal(c *cache, mission, key string) vm.PerViewer[bool] {
+	return get(c.Cells, fold(mission), fold(key), realKind, value.present)
+}
+
+//ow3:native local
+func (n *Stores) FlushStoredReal(c *cache, mission, key string) {
+	c.Cells.put(n, fold(mission), fold(key), realKind, value{})
+}
+
+//ow3:native local
+func (n *Stores) SyncStoredReal(c *cache, mission, key string) {
+	n.share(c, mission, key, realKind)
+}
+
+//ow3:native read
+func (n *Stores) HaveStoredBoolean(c *cache, mission, key string) vm.PerViewer[bool] {
+	return get(c.Cells, fold(mission), fold(key), booleanKind, value.present)
+}
+
+//ow3:native local
+func (n *Stores) FlushStoredBoolean(c *cache, mission, key string) {
+	c.Cells.put(n, fold(mission), fold(key), booleanKind, value{})
+}
+
+//ow3:native local
+func (n *Stores) SyncStoredBoolean(c *cache, mission, key string) {
+	n.share(c, mission, key, booleanKind)
+}
+
+//ow3:native read
+func (n *Stores) HaveStoredString(c *cache, mission, key string) vm.PerViewer[bool] {
+	return get(c.Cells, fold(mission), fold(key), stringKind, value.present)
+}
+
+//ow3:native local
+func (n *Stores) FlushStoredString(c *cache, mission, key string) {
+	c.Cells.put(n, fold(mission), fold(key), stringKind, value{})
+}
+
+//ow3:native local
+func (n *Stores) SyncStoredString(c *cache, mission, key string) {
+	n.share(c, mission, key, stringKind)
+}
+
+//ow3:native read
+func (n *Stores) HaveStoredUnit(c *cache, mission, key string) vm.PerViewer[bool] {
+	return get(c.Cells, fold(mission), fold(key), unitKind, value.present)
+}
+
+//ow3:native local
+func (n *Stores) FlushStoredUnit(c *cache, mission, key string) {
+	c.Cells.put(n, fold(mission), fold(key), unitKind, value{})
+}
+
+//ow3:native local
+func (n *Stores) SyncStoredUnit(c *cache, mission, key string) {
+	n.share(c, mission, key, unitKind)
+}

@@ -21,21 +21,25 @@ const (
 
 // unstick finds a new way for a unit that steering gets no further, or ends its walk.
 func (s *System) unstick(u *world.Unit, m *mover, l *layer, to *destination, crowd crowding) {
-	if m.Stalled%patience != 0 || l == nil || len(m.Path) == 0 {
+	if l == nil || len(m.Path) == 0 {
 		return
 	}
+	m.Retry = s.w.Tick + patience*thinkTicks
 	if !l.clear(u.Pos, m.next()) {
 		m.forgetPath()
 		crowd.standing = crowd.standing && s.keepPath(u, m, l, to)
 	}
 	if crowd.standing {
 		if s.detours++; s.detours > detourBudget {
-			m.Stalled--
+			m.Retry = 0
 			return
 		}
 		found, final := s.detour(u, m, l, to)
 		if found && m.Balked < giveUp {
-			m.Balked, m.Stalled = m.Balked+1, 0
+			// Circling a crowd for a slightly better place is soon enough.
+			if m.Balked, m.Stalled = m.Balked+1, 0; final && m.Short {
+				m.Balked += giveUp / 2
+			}
 			return
 		}
 		// With the goal in sight and no way nearer, this is as near as it gets.

@@ -35,7 +35,7 @@ type mover struct {
 	Path    []geom.Vec2 // the next waypoint is last
 	Planned geom.Vec2   // where the goal was when Path was made
 	Nearest float32     // the least distance to the next waypoint so far; zero if unknown
-	Retry   world.Tick
+	Retry   world.Tick  // before this it neither looks for a detour nor, if Blocked, sets out again
 }
 
 func (m *mover) next() geom.Vec2 { return m.Path[len(m.Path)-1] }
@@ -75,7 +75,7 @@ func (s *System) advance(u *world.Unit, m *mover) {
 	if u.Speed <= 0 {
 		return
 	}
-	if len(m.Path) == 0 || s.w.Due(u.ID, thinkTicks) || m.Stride <= 0 && m.Pace > 0 {
+	if s.thinksNow(u, m) {
 		if s.think(u, m); m.Status != Moving {
 			return
 		}
@@ -92,6 +92,18 @@ func (s *System) advance(u *world.Unit, m *mover) {
 	}
 	s.w.SetPos(u, to)
 	u.Velocity, m.Stride = m.Dir.Scale(speed), m.Stride-length
+}
+
+// thinksNow is true on a unit's turn, and at the end of a stride unless it is jostling in a crowd.
+// One that is wedged tight takes only every other turn.
+func (s *System) thinksNow(u *world.Unit, m *mover) bool {
+	switch {
+	case len(m.Path) == 0:
+		return true
+	case m.Pace == 0 && m.Stalled > patience:
+		return s.w.Due(u.ID, 2*thinkTicks)
+	}
+	return s.w.Due(u.ID, thinkTicks) || m.Stride <= 0 && m.Pace > 0 && m.Stalled < 2
 }
 
 // turn reports whether the unit now faces the heading.
@@ -133,7 +145,7 @@ func (s *System) think(u *world.Unit, m *mover) {
 		return
 	}
 	crowd := s.steer(u, m, l, &to)
-	if m.Stalled >= patience && s.w.Due(u.ID, thinkTicks) {
+	if m.Stalled >= patience && s.w.Tick >= m.Retry {
 		s.unstick(u, m, l, &to, crowd)
 	}
 }

@@ -9,7 +9,7 @@ const (
 	// overlapAllowed lets bodies that touch slide past each other.
 	overlapAllowed = 1
 	// commonRadius bounds the bodies that are noticed in good time. Larger ones are rare, and noticed late.
-	commonRadius = 56
+	commonRadius = 48
 	// horizon is how many seconds ahead a unit looks for collisions.
 	horizon = 2 * thinkSeconds
 )
@@ -119,7 +119,7 @@ func (s *System) steer(u *world.Unit, m *mover, l *layer, to *destination) (crow
 	}
 	if best.side != 0 || best.free < ahead {
 		m.Stalled = min(m.Stalled+1, 200)
-	} else if m.Detour == 0 && best.pace == 1 {
+	} else if m.Detour == 0 && best.pace == 1 && !m.Short {
 		m.Balked = 0
 	}
 	m.Side = best.side
@@ -159,7 +159,11 @@ func (s *System) gather(u *world.Unit, m *mover, l *layer, straight geom.Vec2, l
 	narrow := stuck && hemmedIn(u, l, straight)
 	for _, other := range s.neighbours(u, u.Pos, lookAhead) {
 		o := obstacle{id: other.ID, offset: other.Pos.Sub(u.Pos), velocity: other.Velocity}
-		reach, theirs := u.Radius+other.Radius-overlapAllowed, s.state.Movers.At(other.ID)
+		reach := u.Radius + other.Radius - overlapAllowed
+		if far := reach + lookAhead; o.offset.Add(o.velocity.Scale(horizon)).LenSq() > float32(far*far) && o.offset.LenSq() > float32(far*far) {
+			continue
+		}
+		theirs := s.state.Movers.At(other.ID)
 		walking := theirs.Status == Moving && other.Speed > 0 && other.CanAct()
 		if other == target || walking && o.offset.Dot(straight) < 0 {
 			continue // it stops before its target, and those behind look out for it
@@ -191,9 +195,12 @@ func hemmedIn(u *world.Unit, l *layer, straight geom.Vec2) bool {
 func (s *System) timeToHit(velocity geom.Vec2, limit float32) float32 {
 	for i := range s.bodies {
 		o := &s.bodies[i]
+		if velocity.Dot(o.offset) <= 0 {
+			continue
+		}
 		closing := velocity.Sub(o.velocity)
 		toward := closing.Dot(o.offset)
-		if toward <= 0 || velocity.Dot(o.offset) <= 0 {
+		if toward <= 0 {
 			continue
 		}
 		if o.spare <= 0 {

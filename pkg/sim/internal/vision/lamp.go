@@ -98,16 +98,17 @@ func (s *System) cast(l *lamp) {
 	}
 }
 
-// words yields the words of a bitmap that a lamp touches, and the bits that it lights there.
-func (g *grid) words(l *lamp, yield func(word int, bits uint64)) {
-	left := l.x - reach
-	for y := max(l.y-l.radius, 0); y <= min(l.y+l.radius, g.height-1); y++ {
-		row := uint64(l.lit[reach+y-l.y]) >> max(-left, 0)
-		word, shift := int(y*g.stride+max(left, 0)>>6), uint32(max(left, 0)&63)
-		yield(word, row<<shift)
-		if spill := row >> (64 - shift); spill != 0 {
-			yield(word+1, spill)
+// paint adds what a lamp lights to a bitmap.
+func (g *grid) paint(b bitmap, l *lamp) {
+	left, first, last := l.x-reach, max(l.y-l.radius, 0), min(l.y+l.radius, g.height-1)
+	word, cut, shift := first*g.stride+max(left, 0)>>6, uint32(max(-left, 0))&63, uint32(max(left, 0))&63
+	for _, bits := range l.lit[reach+first-l.y : reach+last-l.y+1] {
+		row := uint64(bits) >> cut
+		b[word] |= row << shift
+		if spill := row >> 1 >> (63 - shift); spill != 0 {
+			b[word+1] |= spill
 		}
+		word += g.stride
 	}
 }
 
@@ -115,9 +116,17 @@ func (g *grid) words(l *lamp, yield func(word int, bits uint64)) {
 func (s *System) unitAppeared(u *world.Unit, _ *world.Event) {
 	if s.lamps.At(u.ID).radius = 0; shines(u) {
 		l := s.lampOf(u)
+		first, end := max(l.y-l.radius, 0)*s.grid.stride, min(l.y+l.radius+1, s.grid.height)*s.grid.stride
+		lit := s.grid.need(&s.merged)
+		clear(lit[first:end])
+		s.grid.paint(lit, l)
 		for p := range s.served(u).All() {
 			visible := s.grid.need(&s.state.Visible[p])
-			s.grid.words(l, func(word int, bits uint64) { s.show(p, word, visible[word]|bits) })
+			for word := first; word < end; word++ {
+				if lit[word] != 0 {
+					s.show(p, int(word), visible[word]|lit[word])
+				}
+			}
 		}
 	}
 	u.SeenBy = s.witnesses(u)

@@ -49,8 +49,7 @@ func (s *System) lightOwn() (lit world.PlayerSet) {
 		}
 		l := s.lampOf(u)
 		for p := range (u.Owner.Set() | u.SharedWith&world.AllPlayers).All() {
-			own := canvas(p)
-			s.grid.words(l, func(word int, bits uint64) { own[word] |= bits })
+			s.grid.paint(canvas(p), l)
 		}
 	}
 	for _, r := range s.state.Reveals {

@@ -61,6 +61,17 @@ func TestAScriptsSelectionWaitsForItsUnit(t *testing.T) {
 	}
 }
 
+func TestAHotkeyWorksBeforeTheCardArrives(t *testing.T) {
+	s := newMatch(t)
+	s.spawn("hfoo", 0, 0, 0)
+	s.step(2)
+	s.click(input.MouseLeft, s.pixel(0, 0))
+	s.key("A")
+	if s.click(input.MouseLeft, s.pixel(300, 0)); last[netproto.Order](s).Order != netproto.OrderAttack {
+		t.Error("no attack was ordered")
+	}
+}
+
 func TestOrdering(t *testing.T) {
 	s := newMatch(t)
 	worker, enemy := s.spawn("hpea", 0, 0, 0), s.spawn("ogru", 1, 300, 0)

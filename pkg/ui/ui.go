@@ -138,7 +138,7 @@ func (u *UI) Handle(e input.Event) {
 	}
 	chord := input.Chord{Mods: e.Mods, Key: e.Key}
 	switch {
-	case e.Kind == input.Text && u.muted, e.Kind == input.Repeat && u.muted:
+	case e.Kind == input.Text && u.muted, e.Kind == input.Repeat && u.muted && u.frames.Typing():
 		return
 	case e.Kind == input.Release:
 		u.muted = false
@@ -146,7 +146,7 @@ func (u *UI) Handle(e input.Event) {
 		u.console.Release(e.Key)
 		return
 	case e.Kind == input.Press:
-		u.muted = false
+		u.muted = !u.frames.Typing() && !e.Key.Pointer()
 	}
 	toggles := e.Kind == input.Press && u.console.Binding(chord) == "console"
 	if u.menus.Capture(e) || !toggles && (u.terminal.Handle(e) || u.frames.Handle(e)) {

@@ -48,6 +48,8 @@ type HUD struct {
 	page      netproto.Page
 	card      [cardColumns * cardRows]*action
 	cardFor   cardKey
+	guesses   map[netproto.TypeID]*netproto.UnitUI
+	learnt    *netproto.UnitUI // the newest that guesses was made from
 	messages  messages
 	minimap   minimap
 	roster    roster
@@ -69,6 +71,7 @@ type pointer struct {
 // New builds the panels.
 func New(env Env) *HUD {
 	h := &HUD{Env: env, art: env.Scene.Catalog, Root: env.Screens.Create("Hud", env.Frames.Screen)}
+	h.guesses = map[netproto.TypeID]*netproto.UnitUI{}
 	h.Root.SetLevel(-2)
 	h.buildMinimap()
 	h.buildMessages()

@@ -129,16 +129,6 @@ func (h *HUD) updateSelection() {
 	}
 }
 
-// unitUI is the server's description of the active unit. It is empty until that arrives.
-func (h *HUD) unitUI() *netproto.UnitUI {
-	if ui := h.mirror().UnitUI(); ui != nil && ui.Unit == h.selection.active && ui.Type != 0 {
-		return ui
-	}
-	return &noUnitUI
-}
-
-var noUnitUI netproto.UnitUI
-
 // commanded returns the selected units that take orders: all, or those of the active subgroup.
 func (h *HUD) commanded(subgroupOnly bool) []netproto.EntityID {
 	active := h.Scene.Entity(h.selection.active)

@@ -98,9 +98,11 @@ func (s *Scene) DrawBars(out *render.Frame, unit float32, shown func(*netproto.T
 // DrawCircle rings an entity, if it is in the picture.
 func (s *Scene) DrawCircle(out *render.Frame, id netproto.EntityID, c color.NRGBA) {
 	if a, ok := s.body(id); ok {
-		p := a.instance.Position
+		at := geom.Vec2{X: a.instance.Position.X(), Y: a.instance.Position.Y()}
+		deck := s.deckHeight(at)
 		out.World.Decals = append(out.World.Decals, render.Decal{
-			X: p.X(), Y: p.Y(), Width: a.look.Circle, Height: a.look.Circle, Shape: render.ShapeRing, Color: c,
+			X: at.X, Y: at.Y, Width: a.look.Circle, Height: a.look.Circle, Shape: render.ShapeRing, Color: c,
+			Level: deck > s.Terrain.Height(at), Z: deck,
 		})
 	}
 }

@@ -33,7 +33,11 @@ func NewTerminal(console shell.Console, frames *frame.System, source *frame.Sour
 }
 
 // Toggle opens or closes the console.
-func (t *Terminal) Toggle() { t.root.Hidden = !t.root.Hidden }
+func (t *Terminal) Toggle() {
+	t.root.Hidden = !t.root.Hidden
+	t.frames.Focus(nil)
+	t.Update()
+}
 
 // Update shows new output, and keeps the keyboard while the console is open.
 func (t *Terminal) Update() {
@@ -69,7 +73,6 @@ func (t *Terminal) Handle(e input.Event) bool {
 	if t.root.Hidden || e.Kind != input.Press && e.Kind != input.Repeat {
 		return false
 	}
-	t.Update()
 	switch e.Key {
 	case input.Escape:
 		t.Toggle()

@@ -1,0 +1,17 @@
+function Scenario takes nothing returns nothing
+    local unit shop = Make(PLAYER_NEUTRAL_PASSIVE, 'ngme', 0, 0)
+    local unit hero = Make(0, 'Hpal', 1000, 0)
+    local item claws = CreateItem('rat9', 700, 0)
+    call Fund(0)
+    call Check("nothing is sold from afar", not IssueNeutralImmediateOrderById(Player(0), shop, 'dust'))
+    call IssueTargetOrder(hero, "smart", claws)
+    call TriggerSleepAction(2)
+    call Check("the claws are picked up", UnitItemInSlot(hero, 0) == claws)
+    call SetUnitPosition(hero, 300, 0)
+    call IssueNeutralImmediateOrderById(Player(0), shop, 'dust')
+    call Expect("gold after dust", Gold(0), 925, 0)
+    call Expect("its charges", GetItemCharges(UnitItemInSlot(hero, 1)), 2, 0)
+    call UnitDropItemTarget(hero, UnitItemInSlot(hero, 1), shop)
+    call TriggerSleepAction(1)
+    call Expect("gold after pawning it", Gold(0), 962, 0)
+endfunction

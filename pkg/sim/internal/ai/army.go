@@ -73,7 +73,7 @@ func (t *turn) command() {
 		}
 		t.shun(120)
 		t.head(retreating, t.Home, 30)
-	case intruder != nil && (a.Aim != attacking || !fighting || intruder.Pos.Dist(core.Pos) < 4000):
+	case intruder != nil && (a.Aim != attacking || t.worthTurningBack(intruder, core, total)):
 		t.head(defending, intruder.Pos, 30)
 	case opposed > 0 && fighting && a.Aim != attacking:
 		t.head(defending, nearest(t.foes, core.Pos, nil).Pos, 10)
@@ -87,6 +87,12 @@ func (t *turn) command() {
 		t.chooseGoal(core, total)
 	}
 	t.march(core, gathered < float32(total*0.6) && !fighting, fighting)
+}
+
+// worthTurningBack reports whether an attack should be broken off for a raid on the player's base.
+func (t *turn) worthTurningBack(intruder, core *world.Unit, strength float32) bool {
+	raid := t.strengthNear(t.foes, intruder.Pos, battleRadius)
+	return intruder.Pos.Dist(core.Pos) < 3000 || raid > float32(strength*0.3) && core.Pos.Dist(t.Army.Goal) > 2000
 }
 
 func (t *turn) head(to aim, goal geom.Vec2, seconds float32) {
@@ -161,7 +167,7 @@ func (t *turn) readyToAttack(strength float32) bool {
 	broke := t.playerState(world.Gold) < 150 && !slices.ContainsFunc(t.workers, func(u *world.Unit) bool {
 		return t.Economy.Source(u) != 0 && !t.cutsWood(u)
 	})
-	wanted := 1500 + float32(350*float32(t.Army.Setbacks))
+	wanted := 1200 + float32(250*float32(t.Army.Setbacks))
 	if t.Army.Aim == attacking {
 		wanted = float32(wanted * 0.4)
 	}
@@ -241,6 +247,8 @@ func (t *turn) march(core *world.Unit, scattered, fighting bool) {
 	for _, u := range t.soldiers {
 		task := t.Orders.Task(u)
 		switch {
+		case t.nursing(u):
+			continue
 		case a.Aim == retreating && (task == nil || task.ID != order.Move):
 		case a.Aim == retreating, t.Abilities.Embattled(u) && task != nil && task.ID != order.Move:
 			continue

@@ -137,7 +137,7 @@ func (t *turn) keepMining() { t.wantBases(1) }
 
 // wantBases expands until the player has some number of mines with gold to spare.
 func (t *turn) wantBases(n int) {
-	const spare = 2500
+	const spare = 3500
 	for i := range t.Knowledge.Mines {
 		if m := &t.Knowledge.Mines[i]; t.served(m) && t.goldAt(m) > spare {
 			n--

@@ -21,7 +21,13 @@ func (t *turn) useSkills() {
 			continue // it is casting, or fetching something
 		}
 		embattled := t.Abilities.Embattled(u)
-		if t.cast(u, embattled) || !isHero || embattled {
+		if t.cast(u, embattled) || !isHero {
+			continue
+		}
+		if embattled {
+			if t.nursing(u) {
+				t.give(order.At(order.Move, u.Pos.Toward(t.Home, 900)), u)
+			}
 			continue
 		}
 		if !t.pickUp(u) && t.careful {
@@ -31,6 +37,11 @@ func (t *turn) useSkills() {
 	if t.focuses && t.Army.Aim != retreating {
 		t.focusFire()
 	}
+}
+
+// nursing reports whether a hero is so hurt that it keeps out of a fight.
+func (t *turn) nursing(u *world.Unit) bool {
+	return t.careful && u.Is(world.Hero) && u.Life < float32(u.MaxLife*0.3) && t.Abilities.Embattled(u) && u.Pos.Dist(t.Home) > threatRadius
 }
 
 // learnSkill takes the ultimate when it can, and otherwise the skill that is furthest on.
@@ -105,7 +116,7 @@ func (t *turn) shop(u *world.Unit) {
 func (t *turn) focusFire() {
 	for _, u := range t.soldiers {
 		task := t.Orders.Task(u)
-		if !t.Abilities.Embattled(u) || t.Combat.Swinging(u) || task == nil || task.Given != 0 && task.ID != order.Attack {
+		if !t.Abilities.Embattled(u) || t.Combat.Swinging(u) || task == nil || task.Given != 0 && task.ID != order.Attack || t.nursing(u) {
 			continue
 		}
 		var best *world.Unit

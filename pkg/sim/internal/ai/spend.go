@@ -42,9 +42,9 @@ func (t *turn) spend() {
 
 // afford takes a price out of the purse, and reports whether the purse held it.
 func (t *turn) afford(price defs.Cost) bool {
-	// Waiting for lumber need not hold up what costs gold alone.
+	// Waiting for lumber need not hold up what costs gold alone, once there is gold to spare.
 	if price.Lumber > 0 && price.Lumber > t.purse.Lumber {
-		t.purse.Lumber -= price.Lumber
+		t.purse.Gold, t.purse.Lumber = t.purse.Gold-price.Gold/2, t.purse.Lumber-price.Lumber
 		return false
 	}
 	t.purse.Gold, t.purse.Lumber = t.purse.Gold-price.Gold, t.purse.Lumber-price.Lumber

@@ -15,7 +15,7 @@ const workersPerMine = 5
 func (t *turn) workersNeeded() int {
 	n := 1 // to build
 	if t.plan.lumberjack == t.plan.worker {
-		n += t.lumberjacks
+		n += t.woodcutters()
 	}
 	for i := range t.Knowledge.Mines {
 		if t.served(&t.Knowledge.Mines[i]) {
@@ -23,6 +23,14 @@ func (t *turn) workersNeeded() int {
 		}
 	}
 	return n
+}
+
+// woodcutters is how many the player needs at the trees; few once lumber piles up.
+func (t *turn) woodcutters() int {
+	if t.playerState(world.Lumber) > 500 {
+		return 2
+	}
+	return t.lumberjacks
 }
 
 func (t *turn) cutsWood(u *world.Unit) bool {
@@ -35,10 +43,15 @@ func (t *turn) employ() {
 		return
 	}
 	idle := func(u *world.Unit) bool { return u.ID != t.Scout && t.Orders.Idle(u) && !u.Is(world.Loaded) }
+	mining := false
 	for i := range t.Knowledge.Mines {
 		if m := &t.Knowledge.Mines[i]; t.served(m) {
+			mining = true
 			t.staff(m, idle)
 		}
+	}
+	if !mining {
+		t.mineFromAfar()
 	}
 	t.finishBuildings()
 	for _, u := range t.workers {
@@ -73,6 +86,19 @@ func (t *turn) staff(m *place, idle func(*world.Unit) bool) {
 		}
 		if u == nil || !t.give(on(economy.Harvest, mine), u) {
 			return
+		}
+	}
+}
+
+// mineFromAfar has workers who can carry gold fetch it from a mine with no hall, to pay for one.
+func (t *turn) mineFromAfar() {
+	m := t.nextMine()
+	if m == nil || anyNear(t.Knowledge.Camps, m.Pos, baseRadius) || t.mineAt(m) == nil {
+		return
+	}
+	for _, u := range t.workers {
+		if t.cutsWood(u) || t.Orders.Idle(u) {
+			t.give(on(economy.Harvest, t.mineAt(m)), u)
 		}
 	}
 }

@@ -39,6 +39,7 @@ type Game struct {
 	Source Source
 	Files  *assets.FS // with the map
 	Map    *w3x.Map
+	Lap    func(system string) // if set, it is called as each system ends its part of a step
 }
 
 // build reads a source, and makes every system with nothing in it.
@@ -79,9 +80,12 @@ func New(source Source, options Options) (*Game, error) {
 }
 
 // Save writes the game.
-func (g *Game) Save(w io.Writer) error {
+func (g *Game) Save(w io.Writer) error { return save.Write(w, g.Origin(), g.World) }
+
+// Origin is what a save holds besides the state.
+func (g *Game) Origin() save.Origin {
 	s := g.Source
-	return save.Write(w, save.Origin{MapName: s.Map.Name(), Map: s.Map.Bytes(), ScriptName: s.ScriptName, Script: s.Script}, g.World)
+	return save.Origin{MapName: s.Map.Name(), Map: s.Map.Bytes(), ScriptName: s.ScriptName, Script: s.Script}
 }
 
 // Load resumes a saved game.

@@ -85,8 +85,11 @@ func (g *Game) Step(commands func()) {
 	if commands != nil {
 		commands()
 	}
+	g.lap("commands")
 	g.Computers.Tick()
+	g.lap("computers")
 	g.Script.Tick()
+	g.lap("script")
 
 	if g.Triggers.Paused() {
 		g.World.Day.Hour = hour
@@ -96,19 +99,34 @@ func (g *Game) Step(commands func()) {
 	g.Triggers.Tick()
 	g.players.Tick()
 	g.Script.Tick()
+	g.lap("script")
 
 	g.Vision.Tick()
+	g.lap("vision")
 	g.View.Tick()
 	g.World.EndTick()
+	g.lap("view")
+}
+
+func (g *Game) lap(system string) {
+	if g.Lap != nil {
+		g.Lap(system)
+	}
 }
 
 func (g *Game) stepRules() {
 	g.Orders.Tick()
+	g.lap("orders")
 	g.Nav.Tick()
 	g.Transport.Tick()
+	g.lap("movement")
 	g.Combat.Tick()
+	g.lap("combat")
 	g.Abilities.Tick()
+	g.lap("abilities")
 	g.Economy.Tick()
 	g.Items.Tick()
+	g.lap("economy")
 	g.Stats.Tick()
+	g.lap("stats")
 }

@@ -42,16 +42,30 @@ type Origin struct {
 
 // Write saves a world and everything that it keeps.
 func Write(out io.Writer, origin Origin, w *world.World) error {
-	file := File{origin, map[string][]byte{}}
+	file, err := Capture(origin, w)
+	if err != nil {
+		return err
+	}
+	return file.Write(out)
+}
+
+// Capture encodes a world's states. The file shares nothing with the world, which may then move on.
+func Capture(origin Origin, w *world.World) (*File, error) {
+	file := &File{origin, map[string][]byte{}}
 	for _, k := range prepared(w) {
 		var section bytes.Buffer
 		if err := gob.NewEncoder(&section).Encode(k.State); err != nil {
-			return fmt.Errorf("saving %s: %w", k.Name, err)
+			return nil, fmt.Errorf("saving %s: %w", k.Name, err)
 		}
 		file.Sections[k.Name] = section.Bytes()
 	}
+	return file, nil
+}
+
+// Write writes the save, whose bulk may be the map.
+func (f *File) Write(out io.Writer) error {
 	var body bytes.Buffer
-	if err := gob.NewEncoder(&body).Encode(&file); err != nil {
+	if err := gob.NewEncoder(&body).Encode(f); err != nil {
 		return err
 	}
 	header := binary.LittleEndian.AppendUint32([]byte(magic), Version)

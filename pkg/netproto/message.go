@@ -60,7 +60,48 @@ var messageTypes = map[messageNumber]Message{
 	59: (*MapList)(nil),
 	60: (*SaveList)(nil),
 
-	// The objects, cues and commands of scripts: from 80.
+	// Scripts' objects: 80 to 119.
+	80:  (*Dialog)(nil),
+	81:  (*TimerWindow)(nil),
+	82:  (*Board)(nil),
+	83:  (*BoardRow)(nil),
+	84:  (*Quest)(nil),
+	85:  (*DefeatCondition)(nil),
+	86:  (*Transmission)(nil),
+	87:  (*Filter)(nil),
+	88:  (*Interface)(nil),
+	89:  (*CameraRig)(nil),
+	90:  (*Environment)(nil),
+	91:  (*Weather)(nil),
+	92:  (*TextTag)(nil),
+	93:  (*Lightning)(nil),
+	94:  (*Image)(nil),
+	95:  (*Splat)(nil),
+	96:  (*GroundPatch)(nil),
+	97:  (*Deformation)(nil),
+	98:  (*DoodadPose)(nil),
+	99:  (*Manner)(nil),
+	100: (*MinimapIcon)(nil),
+	101: (*Trackable)(nil),
+	102: (*Sound)(nil),
+	103: (*Music)(nil),
+	104: (*Listening)(nil),
+	105: (*FrameFiles)(nil),
+	106: (*ScriptFrame)(nil),
+
+	// Scripts' notices: 120 to 139.
+	120: (*Hush)(nil),
+	121: (*Ping)(nil),
+	122: (*Indicator)(nil),
+	123: (*Cue)(nil),
+
+	// Input for scripts: from 140.
+	140: (*KeyInput)(nil),
+	141: (*MouseInput)(nil),
+	142: (*Window)(nil),
+	143: (*DialogChoice)(nil),
+	144: (*Touch)(nil),
+	145: (*FrameInput)(nil),
 }
 
 var messageNumbers = func() map[reflect.Type]messageNumber {

@@ -15,10 +15,16 @@ type Edit struct {
 // SetCorner replaces corner (x, y), as scripts do to paint or deform the
 // ground. It ignores corners outside the map.
 func (t *Terrain) SetCorner(x, y int, c w3x.Corner) {
-	i := t.index(x, y)
-	if x < 0 || y < 0 || x > t.TilesX || y > t.TilesY || t.corners[i] == c {
+	if t.Corner(x, y) != c {
+		t.edit(x, y, c)
+	}
+}
+
+func (t *Terrain) edit(x, y int, c w3x.Corner) {
+	if x < 0 || y < 0 || x > t.TilesX || y > t.TilesY {
 		return
 	}
+	i := t.index(x, y)
 	t.corners[i] = c
 	t.version++
 	t.editedAt[i] = t.version
@@ -48,9 +54,10 @@ func (t *Terrain) EditsSince(version uint64) []Edit {
 	return edits
 }
 
-// Apply sets each edit's corner.
+// Apply sets each edit's corner. One that changes nothing still counts as an edit,
+// so that a restored terrain lists the same edits as the one that was saved.
 func (t *Terrain) Apply(edits []Edit) {
 	for _, e := range edits {
-		t.SetCorner(e.X, e.Y, e.Corner)
+		t.edit(e.X, e.Y, e.Corner)
 	}
 }

@@ -16,6 +16,10 @@ type Setup struct {
 	Seed   uint64
 	Slots  []Slot // who plays; the map's other slots stay empty
 	Cheats bool
+	// Storage keeps the files of the map's script. Without one they last as long as the match.
+	Storage Storage
+	// Carry is that of the [Request] which led to this level, if any.
+	Carry []byte
 }
 
 // Script is a JASS or Lua program.
@@ -74,7 +78,7 @@ func (s Setup) source() game.Source {
 }
 
 func (s Setup) options() game.Options {
-	o := game.Options{Seed: s.Seed, Cheats: s.Cheats}
+	o := game.Options{Seed: s.Seed, Cheats: s.Cheats, Storage: s.Storage, Carry: s.Carry}
 	for _, slot := range s.Slots {
 		o.Slots = append(o.Slots, game.Slot{
 			Player: slot.Player, Controller: slot.Controller, Name: slot.Name, Race: slot.Race,

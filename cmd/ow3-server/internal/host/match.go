@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/scriptfiles"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/netproto/channel"
 	"github.com/ow3-project/ow3/pkg/sim"
@@ -19,7 +20,8 @@ type match struct {
 	game   *sim.Game // nil while it loads
 	scene  *netproto.Scene
 	inputs []sim.Input
-	early  []func() // changes to the game that came while it loaded
+	files  *scriptfiles.Set // nil without a state folder
+	early  []func()         // changes to the game that came while it loaded
 
 	waitUntil time.Time // for players to load
 	overAt    time.Time
@@ -58,7 +60,11 @@ func (h *Host) startMatch(dropIn bool) {
 		h.sendLobby(member)
 		h.invite(member)
 	}
+	m.files = h.scriptFiles()
+	readFiles := h.seatFiles(m, m.keys)
 	if save != nil {
+		h.offLoop(readFiles)
+		save.game.UseStorage(m.storage())
 		for _, slot := range h.lobby.Slots {
 			if slot.Occupant == netproto.SlotHuman {
 				save.game.Rename(slot.Player, slot.Name)
@@ -68,11 +74,13 @@ func (h *Host) startMatch(dropIn bool) {
 		return
 	}
 	setup := sim.Setup{Files: h.Files, Map: h.stage.file, Script: h.stage.script, Seed: h.Settings.Seed, Slots: h.lobby.Players(), Cheats: h.cheats}
+	setup.Storage, setup.Carry = m.storage(), h.stage.carry
 	if !h.Settings.FixedSeed {
 		setup.Seed = rand.Uint64()
 	}
 	h.Log.Info("loading a match", "map", h.stage.file.Name(), "seed", setup.Seed)
 	h.background(func() func() {
+		readFiles()
 		game, err := sim.New(setup)
 		return func() { h.loaded(m, game, err) }
 	})
@@ -140,6 +148,7 @@ func (m *match) change(apply func()) {
 func (h *Host) playerCame(member *member, player netproto.Player) {
 	m := h.match
 	m.keys[player] = member.key
+	h.offLoop(h.seatFiles(m, map[netproto.Player]channel.PublicKey{player: member.key}))
 	m.change(func() { m.game.Rename(player, member.name) })
 }
 
@@ -183,6 +192,7 @@ func (h *Host) endMatch() error {
 // closeMatch returns to the lobby, with the clients still connected.
 func (h *Host) closeMatch() {
 	h.match.recording.close()
+	h.flushFiles(h.match)
 	h.match = nil
 	for _, m := range h.members {
 		if m.peer == nil {

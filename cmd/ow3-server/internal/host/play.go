@@ -53,6 +53,9 @@ func (h *Host) play() (stepped bool) {
 	h.sendViews()
 	h.timePhase("send")
 
+	if stepped {
+		h.serveScript()
+	}
 	deserted := !m.dropIn && len(h.members) == 0
 	if m.overAt.IsZero() && m.game.Over() {
 		m.overAt = h.now

@@ -18,6 +18,7 @@ type stage struct {
 	layout sim.Layout
 	info   netproto.MapInfo
 	save   *loadedSave
+	carry  []byte // the game caches of the level before
 }
 
 type loadedSave struct {

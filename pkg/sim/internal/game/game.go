@@ -10,6 +10,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/terrain"
+	"github.com/ow3-project/ow3/pkg/sim/internal/host"
 	"github.com/ow3-project/ow3/pkg/sim/internal/save"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
@@ -26,9 +27,11 @@ type Source struct {
 
 // Options are the host's choices for a new game.
 type Options struct {
-	Seed   uint64
-	Slots  []Slot
-	Cheats bool
+	Seed    uint64
+	Slots   []Slot
+	Cheats  bool
+	Storage host.Storage
+	Carry   []byte // the game caches of the level before
 	// Bare leaves out the map's script and units, for tests that place their own.
 	Bare bool
 }

@@ -26,7 +26,7 @@ func (g *Game) bindNatives() {
 	groups.New(rules)
 	units.New(rules)
 	widgets.New(rules)
-	stores.New(rules)
+	g.Stores = stores.New(rules)
 	chance.New(rules)
 	abilities.Bind(g.Script, g.Abilities)
 	computer.Bind(g.Script, g.Computers, g.Match, g.Source.Map)

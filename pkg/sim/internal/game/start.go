@@ -60,6 +60,10 @@ func (g *Game) start(options Options) error {
 			viewers |= slot.Player.Set()
 		}
 	}
+	g.Script.Storage = options.Storage
+	if err := g.Stores.Receive(options.Carry); err != nil {
+		return err
+	}
 	if err := g.boot(vm.Limits{}, viewers); err != nil {
 		return err
 	}

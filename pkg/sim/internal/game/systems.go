@@ -12,6 +12,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/match"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/players"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/session"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stores"
 	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/stats"
@@ -42,6 +43,7 @@ type Systems struct {
 	Script    *host.Host
 	Triggers  *trigger.System
 	Session   *session.Session
+	Stores    *stores.Stores
 	players   *players.Players
 
 	View *view.System
@@ -98,6 +100,7 @@ func (g *Game) Step(commands func()) {
 	}
 	g.Triggers.Tick()
 	g.players.Tick()
+	g.Session.Tick()
 	g.Script.Tick()
 	g.lap("script")
 

@@ -35,6 +35,7 @@ type Host struct {
 	// Assigned hears when a watched variable changes.
 	Assigned func(name string, value float32)
 
+	Outside
 	handles
 	clock
 	playerCount int32

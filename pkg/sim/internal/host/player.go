@@ -1,6 +1,7 @@
 package host
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
@@ -76,18 +77,18 @@ func (h *Host) Players() world.PlayerSet {
 	return world.AllPlayers&^(1<<world.NeutralHostile-1) | (1<<h.PlayerCount() - 1)
 }
 
-// Force is a script's set of players.
+// Force is a script's set of players. A local block may give it other members for some viewers.
 type Force struct {
 	Object
-	Players world.PlayerSet
+	Players vm.PerViewer[world.PlayerSet]
 }
 
-// AsPlayers reads a force.
+// AsPlayers reads a force, as the first of the running code's viewers sees it.
 //
 //ow3:handle force
 func (h *Host) AsPlayers(handle vm.Handle) (world.PlayerSet, bool) {
 	if f, ok := h.Forces.Get(handle); ok {
-		return f.Players, true
+		return f.Players.For(bits.TrailingZeros32(uint32(h.VM.Viewers()))), true
 	}
 	return 0, false
 }

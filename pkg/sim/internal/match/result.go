@@ -89,7 +89,7 @@ func (s *System) Score(p world.Player, score world.Score) int32 {
 				total += 500 * u.Level
 			}
 		}
-		return total
+		return max(total, of[score]) // which a script may have fixed before the heroes went
 	case world.ResourceTotal:
 		return (of[world.GoldMined] - of[world.GoldLostToUpkeep] + of[world.LumberCut]) / 2
 	case world.ScoreTotal:

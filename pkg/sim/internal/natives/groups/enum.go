@@ -17,12 +17,14 @@ const noLimit = math.MaxInt32
 func (n *Groups) fill(g *group, candidates []*world.Unit, filter *trigger.Expr, limit int) {
 	n.GroupClear(g)
 	for _, u := range candidates {
-		if len(g.Units) >= limit {
-			break
-		}
-		// Only a filter can have put a candidate into the group already.
-		if !u.Is(world.Removed) && n.Accepts(filter, u.ID) && (filter == nil || !g.has(u.ID)) {
-			g.push(u.ID)
+		if limit > 0 && !u.Is(world.Removed) && n.Accepts(filter, u.ID) {
+			limit--
+			// Only a filter can have put a candidate into the group already.
+			if filter == nil && !n.VM.Local() {
+				g.Shared.push(u.ID)
+			} else {
+				n.GroupAddUnit(g, u)
+			}
 		}
 	}
 	n.World.Release(candidates)
@@ -43,55 +45,55 @@ func (n *Groups) everyUnit(wanted func(*world.Unit) bool) []*world.Unit {
 	return found
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsOfPlayer(g *group, p world.Player, filter *trigger.Expr) {
 	n.fill(g, n.everyUnit(func(u *world.Unit) bool { return u.Owner == p }), filter, noLimit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsOfTypeCounted(g *group, name string, filter *trigger.Expr, limit int) {
 	kind := natives.UnitNamed(name)
 	n.fill(g, n.everyUnit(func(u *world.Unit) bool { return u.Type == kind }), filter, limit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsOfType(g *group, name string, filter *trigger.Expr) {
 	n.GroupEnumUnitsOfTypeCounted(g, name, filter, noLimit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsInRectCounted(g *group, area geom.Rect, filter *trigger.Expr, limit int) {
 	w := n.World
 	n.fill(g, findable(w.CorpsesInRect(w.InRect(w.Scratch(), area), area)), filter, limit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsInRect(g *group, area geom.Rect, filter *trigger.Expr) {
 	n.GroupEnumUnitsInRectCounted(g, area, filter, noLimit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsInRangeOfLocCounted(g *group, at geom.Vec2, radius float32, filter *trigger.Expr, limit int) {
 	w, r := n.World, max(host.Finite(radius), 0)
 	n.fill(g, findable(w.CorpsesNear(w.Near(w.Scratch(), at, r, world.AllPlayers), at, r)), filter, limit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsInRangeOfLoc(g *group, at geom.Vec2, radius float32, filter *trigger.Expr) {
 	n.GroupEnumUnitsInRangeOfLocCounted(g, at, radius, filter, noLimit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsInRangeCounted(g *group, x, y, radius float32, filter *trigger.Expr, limit int) {
 	n.GroupEnumUnitsInRangeOfLocCounted(g, host.XY(x, y), radius, filter, limit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsInRange(g *group, x, y, radius float32, filter *trigger.Expr) {
 	n.GroupEnumUnitsInRangeOfLocCounted(g, host.XY(x, y), radius, filter, noLimit)
 }
 
-//ow3:native sim optional=filter
+//ow3:native local optional=filter
 func (n *Groups) GroupEnumUnitsSelected(g *group, p world.Player, filter *trigger.Expr) {
 	selected := n.World.Scratch()
 	for _, id := range n.World.Players[p].Selection {

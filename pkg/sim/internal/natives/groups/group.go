@@ -23,92 +23,96 @@ func New(r *natives.Rules) {
 	r.Bind(n.Natives())
 }
 
-// indexFrom is the size from which a group finds its members through a map.
-const indexFrom = 32
-
-// group is units in the order of adding. As in the original, one that has left the game keeps its place, and counts
-// in the size, until the group is walked.
+// group is one list for everybody, until a local block changes it: interfaces read the local player's selection
+// that way.
 type group struct {
 	host.Object
-	Units []world.UnitID
-
-	index map[world.UnitID]bool // nil until it is needed
+	Shared list
+	Own    []*ownList // for viewers who do not see Shared; no viewer has two
 }
 
-func (g *group) has(id world.UnitID) bool {
-	if g.index == nil {
-		if len(g.Units) < indexFrom {
-			return slices.Contains(g.Units, id)
+type ownList struct {
+	Viewers vm.Viewers
+	List    list
+}
+
+// change applies an edit to the lists of the running code's viewers, and reports whether it had any effect.
+func (n *Groups) change(g *group, edit func(*list) bool) (changed bool) {
+	who := n.VM.Viewers()
+	part := func(viewers vm.Viewers, from *list) *ownList {
+		g.Own = append(g.Own, &ownList{viewers, list{Units: slices.Clone(from.Units)}})
+		return g.Own[len(g.Own)-1]
+	}
+	for _, own := range g.Own {
+		if both := own.Viewers & who; both != 0 {
+			if who &^= both; both != own.Viewers {
+				own.Viewers &^= both
+				own = part(both, &own.List)
+			}
+			changed = edit(&own.List) || changed
 		}
-		g.index = make(map[world.UnitID]bool, len(g.Units))
-		for _, member := range g.Units {
-			g.index[member] = true
+	}
+	if !n.VM.Local() {
+		return edit(&g.Shared) || changed
+	}
+	return who != 0 && edit(&part(who, &g.Shared).List) || changed
+}
+
+func read[T comparable](g *group, of func(*list) T) vm.PerViewer[T] {
+	result := vm.Same(of(&g.Shared))
+	for _, own := range g.Own {
+		result.SetFor(own.Viewers, of(&own.List))
+	}
+	return result
+}
+
+// seen is the list of the first of the running code's viewers.
+func (n *Groups) seen(g *group) *list {
+	who := n.VM.Viewers()
+	for _, own := range g.Own {
+		if own.Viewers&who&-who != 0 {
+			return &own.List
 		}
 	}
-	return g.index[id]
-}
-
-func (g *group) push(id world.UnitID) {
-	if g.Units = append(g.Units, id); g.index != nil {
-		g.index[id] = true
-	}
-}
-
-func (g *group) remove(id world.UnitID) bool {
-	if g.index != nil && !g.index[id] {
-		return false
-	}
-	i := slices.Index(g.Units, id)
-	if i == 0 {
-		g.Units = g.Units[1:]
-	} else if i > 0 {
-		g.Units = slices.Delete(g.Units, i, i+1)
-	}
-	delete(g.index, id)
-	return i >= 0
-}
-
-func (n *Groups) purge(g *group) {
-	g.Units = slices.DeleteFunc(g.Units, func(id world.UnitID) bool {
-		gone := n.World.Unit(id) == nil
-		if gone {
-			delete(g.index, id)
-		}
-		return gone
-	})
+	return &g.Shared
 }
 
 //ow3:handle group
 func (n *Groups) asGroup(h vm.Handle) (*group, bool) { return n.groups.Get(h) }
 
-//ow3:native sim
+//ow3:native read
 func (n *Groups) CreateGroup() vm.Handle { return n.groups.Add(&group{}).Handle }
 
-//ow3:native sim
-func (n *Groups) DestroyGroup(g *group) { n.groups.Remove(g) }
-
-//ow3:native sim
-func (n *Groups) GroupClear(g *group) { g.Units, g.index = g.Units[:0], nil }
-
-//ow3:native sim
-func (n *Groups) GroupAddUnit(g *group, u *world.Unit) bool {
-	if g.has(u.ID) {
-		return false
+// DestroyGroup only empties the group in a local block, since other viewers may still use it.
+//
+//ow3:native local
+func (n *Groups) DestroyGroup(g *group) {
+	if n.GroupClear(g); !n.VM.Local() {
+		n.groups.Remove(g)
 	}
-	// A group that is only ever added to must not grow for as long as the game lasts.
-	if size := len(g.Units); size >= 1024 && size&(size-1) == 0 {
-		n.purge(g)
-	}
-	g.push(u.ID)
-	return true
 }
 
-//ow3:native sim
-func (n *Groups) GroupRemoveUnit(g *group, id world.UnitID) bool { return g.remove(id) }
+//ow3:native local
+func (n *Groups) GroupClear(g *group) {
+	if !n.VM.Local() {
+		g.Own = nil
+	}
+	n.change(g, func(l *list) bool { *l = list{Units: l.Units[:0]}; return true })
+}
 
-//ow3:native sim
+//ow3:native local
+func (n *Groups) GroupAddUnit(g *group, u *world.Unit) bool {
+	return n.change(g, func(l *list) bool { return l.add(n.World, u.ID) })
+}
+
+//ow3:native local
+func (n *Groups) GroupRemoveUnit(g *group, id world.UnitID) bool {
+	return n.change(g, func(l *list) bool { return l.remove(id) })
+}
+
+//ow3:native local
 func (n *Groups) BlzGroupAddGroupFast(from, to *group) (added int) {
-	for _, id := range from.Units {
+	for _, id := range slices.Clone(n.seen(from).Units) {
 		if u := n.World.Unit(id); u != nil && n.GroupAddUnit(to, u) {
 			added++
 		}
@@ -116,10 +120,10 @@ func (n *Groups) BlzGroupAddGroupFast(from, to *group) (added int) {
 	return added
 }
 
-//ow3:native sim
+//ow3:native local
 func (n *Groups) BlzGroupRemoveGroupFast(which, from *group) (removed int) {
-	for _, id := range slices.Clone(which.Units) {
-		if from.remove(id) {
+	for _, id := range slices.Clone(n.seen(which).Units) {
+		if n.GroupRemoveUnit(from, id) {
 			removed++
 		}
 	}
@@ -127,43 +131,39 @@ func (n *Groups) BlzGroupRemoveGroupFast(which, from *group) (removed int) {
 }
 
 //ow3:native read
-func (n *Groups) IsUnitInGroup(id world.UnitID, g *group) bool { return g.has(id) }
-
-//ow3:native read
-func (n *Groups) BlzGroupGetSize(g *group) int { return len(g.Units) }
-
-//ow3:native read
-func (n *Groups) BlzGroupUnitAt(g *group, i int) *world.Unit {
-	if i < 0 || i >= len(g.Units) {
-		return nil
-	}
-	return n.World.Lingering(g.Units[i])
+func (n *Groups) IsUnitInGroup(id world.UnitID, g *group) vm.PerViewer[bool] {
+	return read(g, func(l *list) bool { return l.has(id) })
 }
 
 //ow3:native read
-func (n *Groups) FirstOfGroup(g *group) *world.Unit {
-	for len(g.Units) > 0 {
-		if u := n.World.Unit(g.Units[0]); u != nil {
-			return u
+func (n *Groups) BlzGroupGetSize(g *group) vm.PerViewer[int] {
+	return read(g, func(l *list) int { return len(l.Units) })
+}
+
+//ow3:native read
+func (n *Groups) BlzGroupUnitAt(g *group, i int) vm.PerViewer[*world.Unit] {
+	return read(g, func(l *list) *world.Unit {
+		if i < 0 || i >= len(l.Units) {
+			return nil
 		}
-		g.remove(g.Units[0])
-	}
-	return nil
+		return n.World.Lingering(l.Units[i])
+	})
 }
 
-// members returns the group's units in one of the world's scratch buffers.
-func (n *Groups) members(g *group) []*world.Unit {
-	n.purge(g)
-	members := n.World.Scratch()
-	for _, id := range g.Units {
-		members = append(members, n.World.Unit(id))
-	}
-	return members
+//ow3:native read
+func (n *Groups) FirstOfGroup(g *group) vm.PerViewer[*world.Unit] {
+	return read(g, func(l *list) *world.Unit { return l.first(n.World) })
 }
 
 //ow3:native read
 func (n *Groups) ForGroup(g *group, visit vm.Code) {
-	members, outer := n.members(g), n.Visit.EnumUnit
+	for who, l := range read(g, func(l *list) *list { return l }).Groups(n.VM.Viewers()) {
+		n.VM.Among(who, func() { n.walk(l, visit) })
+	}
+}
+
+func (n *Groups) walk(l *list, visit vm.Code) {
+	members, outer := l.members(n.World), n.Visit.EnumUnit
 	for _, u := range members {
 		if !u.Is(world.Removed) {
 			n.Visit.EnumUnit = u.ID

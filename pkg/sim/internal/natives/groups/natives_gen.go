@@ -5,12 +5,13 @@ package groups
 import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
+	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
 // Natives returns the natives that n implements.
 func (n *Groups) Natives() []vm.Binding {
 	return []vm.Binding{
-		{Name: "BlzGroupAddGroupFast", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "BlzGroupAddGroupFast", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Int(0)
@@ -26,9 +27,9 @@ func (n *Groups) Natives() []vm.Binding {
 			if !ok {
 				return vm.Int(0)
 			}
-			return vm.IntResult(n.BlzGroupGetSize(p0))
+			return vm.PerViewerResult(m, n.BlzGroupGetSize(p0), func(v int) vm.Value { return vm.IntResult(v) })
 		}},
-		{Name: "BlzGroupRemoveGroupFast", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "BlzGroupRemoveGroupFast", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Int(0)
@@ -44,12 +45,12 @@ func (n *Groups) Natives() []vm.Binding {
 			if !ok {
 				return vm.Nil
 			}
-			return vm.HandleResult(n.UnitHandle(n.BlzGroupUnitAt(p0, vm.IntArg[int](a[1]))))
+			return vm.PerViewerResult(m, n.BlzGroupUnitAt(p0, vm.IntArg[int](a[1])), func(v *world.Unit) vm.Value { return vm.HandleResult(n.UnitHandle(v)) })
 		}},
-		{Name: "CreateGroup", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "CreateGroup", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.CreateGroup())
 		}},
-		{Name: "DestroyGroup", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "DestroyGroup", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -62,7 +63,7 @@ func (n *Groups) Natives() []vm.Binding {
 			if !ok {
 				return vm.Nil
 			}
-			return vm.HandleResult(n.UnitHandle(n.FirstOfGroup(p0)))
+			return vm.PerViewerResult(m, n.FirstOfGroup(p0), func(v *world.Unit) vm.Value { return vm.HandleResult(n.UnitHandle(v)) })
 		}},
 		{Name: "ForGroup", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
@@ -72,7 +73,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.ForGroup(p0, vm.CodeArg(a[1]))
 			return vm.Nil
 		}},
-		{Name: "GroupAddUnit", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupAddUnit", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.False
@@ -83,7 +84,7 @@ func (n *Groups) Natives() []vm.Binding {
 			}
 			return vm.BoolResult(n.GroupAddUnit(p0, p1))
 		}},
-		{Name: "GroupClear", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupClear", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -91,7 +92,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupClear(p0)
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsInRange", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsInRange", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -99,7 +100,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsInRange(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]), vm.RealArg[float32](a[3]), vm.First(n.AsExpr(a[4].Handle())))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsInRangeCounted", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsInRangeCounted", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -107,7 +108,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsInRangeCounted(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]), vm.RealArg[float32](a[3]), vm.First(n.AsExpr(a[4].Handle())), vm.IntArg[int](a[5]))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsInRangeOfLoc", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsInRangeOfLoc", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -119,7 +120,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsInRangeOfLoc(p0, p1, vm.RealArg[float32](a[2]), vm.First(n.AsExpr(a[3].Handle())))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsInRangeOfLocCounted", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsInRangeOfLocCounted", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -131,7 +132,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsInRangeOfLocCounted(p0, p1, vm.RealArg[float32](a[2]), vm.First(n.AsExpr(a[3].Handle())), vm.IntArg[int](a[4]))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsInRect", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsInRect", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -143,7 +144,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsInRect(p0, p1, vm.First(n.AsExpr(a[2].Handle())))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsInRectCounted", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsInRectCounted", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -155,7 +156,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsInRectCounted(p0, p1, vm.First(n.AsExpr(a[2].Handle())), vm.IntArg[int](a[3]))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsOfPlayer", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsOfPlayer", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -167,7 +168,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsOfPlayer(p0, p1, vm.First(n.AsExpr(a[2].Handle())))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsOfType", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsOfType", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -175,7 +176,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsOfType(p0, vm.StringArg[string](m, a[1]), vm.First(n.AsExpr(a[2].Handle())))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsOfTypeCounted", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsOfTypeCounted", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -183,7 +184,7 @@ func (n *Groups) Natives() []vm.Binding {
 			n.GroupEnumUnitsOfTypeCounted(p0, vm.StringArg[string](m, a[1]), vm.First(n.AsExpr(a[2].Handle())), vm.IntArg[int](a[3]))
 			return vm.Nil
 		}},
-		{Name: "GroupEnumUnitsSelected", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupEnumUnitsSelected", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -245,7 +246,7 @@ func (n *Groups) Natives() []vm.Binding {
 			}
 			return vm.BoolResult(n.GroupPointOrderLoc(p0, vm.StringArg[string](m, a[1]), p2))
 		}},
-		{Name: "GroupRemoveUnit", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "GroupRemoveUnit", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asGroup(a[0].Handle())
 			if !ok {
 				return vm.False
@@ -287,7 +288,7 @@ func (n *Groups) Natives() []vm.Binding {
 			if !ok {
 				return vm.False
 			}
-			return vm.BoolResult(n.IsUnitInGroup(p0, p1))
+			return vm.PerViewerResult(m, n.IsUnitInGroup(p0, p1), func(v bool) vm.Value { return vm.BoolResult(v) })
 		}},
 	}
 }

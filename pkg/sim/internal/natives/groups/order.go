@@ -15,7 +15,7 @@ const selectionSize = 12
 
 // issue orders the first twelve of a group, and reports whether any obeyed.
 func (n *Groups) issue(g *group, o order.Order) (obeyed bool) {
-	members := n.members(g)
+	members := n.seen(g).members(n.World)
 	defer n.World.Release(members)
 	living := slices.DeleteFunc(members, func(u *world.Unit) bool { return !u.Alive() })
 	for _, u := range living[:min(len(living), selectionSize)] {

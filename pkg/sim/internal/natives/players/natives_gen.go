@@ -28,7 +28,7 @@ func (n *Players) Natives() []vm.Binding {
 			return vm.Nil
 		}},
 		{Name: "BlzForceHasPlayer", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
-			p0, ok := n.AsPlayers(a[0].Handle())
+			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.False
 			}
@@ -36,7 +36,7 @@ func (n *Players) Natives() []vm.Binding {
 			if !ok {
 				return vm.False
 			}
-			return vm.BoolResult(n.BlzForceHasPlayer(p0, p1))
+			return vm.PerViewerResult(m, n.BlzForceHasPlayer(p0, p1), func(v bool) vm.Value { return vm.BoolResult(v) })
 		}},
 		{Name: "BlzGetPlayerTownHallCount", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsPlayer(a[0].Handle())
@@ -44,6 +44,14 @@ func (n *Players) Natives() []vm.Binding {
 				return vm.Int(0)
 			}
 			return vm.IntResult(n.BlzGetPlayerTownHallCount(p0))
+		}},
+		{Name: "CachePlayerHeroData", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsPlayer(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.CachePlayerHeroData(p0)
+			return vm.Nil
 		}},
 		{Name: "CreateFogModifierRadius", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsPlayer(a[0].Handle())
@@ -74,7 +82,7 @@ func (n *Players) Natives() []vm.Binding {
 			}
 			return vm.HandleResult(n.CreateFogModifierRect(p0, vm.HandleArg[fogState](a[1]), p2, vm.BoolArg[bool](a[3]), vm.BoolArg[bool](a[4])))
 		}},
-		{Name: "CreateForce", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "CreateForce", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.HandleResult(n.CreateForce())
 		}},
 		{Name: "CripplePlayer", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
@@ -109,7 +117,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.DestroyFogModifier(p0)
 			return vm.Nil
 		}},
-		{Name: "DestroyForce", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "DestroyForce", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -142,14 +150,14 @@ func (n *Players) Natives() []vm.Binding {
 			return vm.Nil
 		}},
 		{Name: "ForForce", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
-			p0, ok := n.AsPlayers(a[0].Handle())
+			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
 			}
 			n.ForForce(p0, vm.CodeArg(a[1]))
 			return vm.Nil
 		}},
-		{Name: "ForceAddPlayer", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceAddPlayer", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -161,7 +169,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.ForceAddPlayer(p0, p1)
 			return vm.Nil
 		}},
-		{Name: "ForceClear", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceClear", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -169,7 +177,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.ForceClear(p0)
 			return vm.Nil
 		}},
-		{Name: "ForceEnumAllies", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceEnumAllies", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -181,7 +189,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.ForceEnumAllies(p0, p1, vm.First(n.AsExpr(a[2].Handle())))
 			return vm.Nil
 		}},
-		{Name: "ForceEnumEnemies", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceEnumEnemies", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -193,7 +201,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.ForceEnumEnemies(p0, p1, vm.First(n.AsExpr(a[2].Handle())))
 			return vm.Nil
 		}},
-		{Name: "ForceEnumPlayers", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceEnumPlayers", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -201,7 +209,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.ForceEnumPlayers(p0, vm.First(n.AsExpr(a[1].Handle())))
 			return vm.Nil
 		}},
-		{Name: "ForceEnumPlayersCounted", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceEnumPlayersCounted", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -217,7 +225,7 @@ func (n *Players) Natives() []vm.Binding {
 			n.ForcePlayerStartLocation(p0, vm.IntArg[int32](a[1]))
 			return vm.Nil
 		}},
-		{Name: "ForceRemovePlayer", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+		{Name: "ForceRemovePlayer", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsForce(a[0].Handle())
 			if !ok {
 				return vm.Nil
@@ -547,11 +555,11 @@ func (n *Players) Natives() []vm.Binding {
 			if !ok {
 				return vm.False
 			}
-			p1, ok := n.AsPlayers(a[1].Handle())
+			p1, ok := n.AsForce(a[1].Handle())
 			if !ok {
 				return vm.False
 			}
-			return vm.BoolResult(n.IsPlayerInForce(p0, p1))
+			return vm.PerViewerResult(m, n.IsPlayerInForce(p0, p1), func(v bool) vm.Value { return vm.BoolResult(v) })
 		}},
 		{Name: "IsPlayerObserver", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.AsPlayer(a[0].Handle())

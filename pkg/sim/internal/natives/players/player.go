@@ -236,3 +236,10 @@ func (n *Players) SetPlayerUnitsOwner(p world.Player, number int32) {
 		}
 	}
 }
+
+// CachePlayerHeroData keeps what a player's heroes add to the score, for after they are gone.
+//
+//ow3:native sim
+func (n *Players) CachePlayerHeroData(p world.Player) {
+	n.data(p).Scores[world.HeroTotal] = n.Match.Score(p, world.HeroTotal)
+}

@@ -12,8 +12,32 @@ import (
 // Natives returns the natives that n implements.
 func (n *Session) Natives() []vm.Binding {
 	return []vm.Binding{
+		{Name: "AutomationSetTestType", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.nameTest(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "AutomationTestEnd", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.endTest()
+			return vm.Nil
+		}},
+		{Name: "AutomationTestStart", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.nameTest(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "AutomationTestingFinished", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.endTest()
+			return vm.Nil
+		}},
+		{Name: "ChangeLevel", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.ChangeLevel(vm.StringArg[string](m, a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
 		{Name: "Cheat", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			n.Cheat(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "DoNotSaveReplay", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.DoNotSaveReplay()
 			return vm.Nil
 		}},
 		{Name: "GetFloatGameState", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
@@ -40,12 +64,36 @@ func (n *Session) Natives() []vm.Binding {
 		{Name: "IsNoVictoryCheat", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.BoolResult(n.endlessCheat())
 		}},
+		{Name: "LoadGame", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.LoadGame(vm.StringArg[string](m, a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "ReloadGame", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.ReloadGame()
+			return vm.Nil
+		}},
+		{Name: "RestartGame", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.RestartGame(vm.BoolArg[bool](a[0]))
+			return vm.Nil
+		}},
+		{Name: "SaveGame", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SaveGame(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "SaveGameCheckpoint", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SaveGameCheckpoint(vm.StringArg[string](m, a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
 		{Name: "SetFloatGameState", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			n.SetFloatGameState(vm.HandleArg[trigger.GameState](a[0]), vm.RealArg[float32](a[1]))
 			return vm.Nil
 		}},
 		{Name: "SetIntegerGameState", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			n.SetIntegerGameState(vm.HandleArg[trigger.GameState](a[0]), vm.IntArg[int32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "SetMaxCheckpointSaves", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetMaxCheckpointSaves(vm.IntArg[int32](a[0]))
 			return vm.Nil
 		}},
 		{Name: "SetTimeOfDayScale", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {

@@ -20,7 +20,10 @@ type Session struct {
 }
 
 type state struct {
-	Integers [trigger.TimeOfDay]int32 // the game states before the time of day
+	Integers                   [trigger.TimeOfDay]int32 // the game states before the time of day
+	LastSave                   string
+	SinceOver                  world.Tick
+	Checkpoint, MaxCheckpoints int32
 }
 
 // New binds the natives.

@@ -1,6 +1,8 @@
 package stores
 
 import (
+	"slices"
+
 	"github.com/ow3-project/ow3/pkg/sim/internal/host"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 )
@@ -8,8 +10,10 @@ import (
 // cache is a game cache. Its names and keys ignore letter case.
 type cache struct {
 	host.Object
-	Name  string
-	Cells cells[string]
+	Name   string
+	Cells  cells[string]
+	Opened bool
+	Saved  []byte // as of the last SaveGameCache
 }
 
 func fold(key string) string { return vm.ChangeCase(key, false) }
@@ -18,14 +22,20 @@ func fold(key string) string { return vm.ChangeCase(key, false) }
 func (n *Stores) asCache(h vm.Handle) (*cache, bool) { return n.caches.Get(h) }
 
 //ow3:native read
-func (n *Stores) InitGameCache(name string) vm.Handle {
-	for _, c := range n.caches.All() {
-		if c.Name == fold(name) {
-			return c.Handle
-		}
+func (n *Stores) InitGameCache(name string) vm.Handle { return n.open(fold(name)).Handle }
+
+func (n *Stores) open(name string) *cache {
+	var c *cache
+	if i := slices.IndexFunc(n.caches.All(), func(c *cache) bool { return c.Name == name }); i >= 0 {
+		c = n.caches.All()[i]
+	} else {
+		c = n.caches.Add(&cache{Name: name})
 	}
-	c := n.caches.Add(&cache{Name: fold(name)})
-	return c.Handle
+	if !c.Opened {
+		c.Opened = true
+		n.restore(c)
+	}
+	return c
 }
 
 //ow3:native local

@@ -3,6 +3,7 @@
 package stores
 
 import (
+	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 )
 
@@ -80,6 +81,12 @@ func (n *Stores) Natives() []vm.Binding {
 			}
 			n.FlushStoredUnit(p0, vm.StringArg[string](m, a[1]), vm.StringArg[string](m, a[2]))
 			return vm.Nil
+		}},
+		{Name: "GetCustomCampaignButtonVisible", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.GetCustomCampaignButtonVisible(vm.IntArg[int32](a[0])))
+		}},
+		{Name: "GetDefaultDifficulty", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetDefaultDifficulty())
 		}},
 		{Name: "GetStoredBoolean", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asCache(a[0].Handle())
@@ -486,6 +493,45 @@ func (n *Stores) Natives() []vm.Binding {
 			}
 			return vm.PerViewerResult(m, n.loadHandle(p0, vm.IntArg[int32](a[1]), vm.IntArg[int32](a[2])), func(v vm.Handle) vm.Value { return vm.HandleResult(v) })
 		}},
+		{Name: "Preload", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.Preload(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "PreloadEnd", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.PreloadEnd(vm.RealArg[float32](a[0]))
+			return vm.Nil
+		}},
+		{Name: "PreloadEndEx", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.timePreloads()
+			return vm.Nil
+		}},
+		{Name: "PreloadGenClear", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.clearPreloads()
+			return vm.Nil
+		}},
+		{Name: "PreloadGenEnd", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.PreloadGenEnd(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "PreloadGenStart", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.timePreloads()
+			return vm.Nil
+		}},
+		{Name: "PreloadRefresh", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.timePreloads()
+			return vm.Nil
+		}},
+		{Name: "PreloadStart", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.clearPreloads()
+			return vm.Nil
+		}},
+		{Name: "Preloader", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.Preloader(vm.StringArg[string](m, a[0]))
+			return vm.Nil
+		}},
+		{Name: "ReloadGameCachesFromDisk", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.ReloadGameCachesFromDisk())
+		}},
 		{Name: "RemoveSavedBoolean", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asTable(a[0].Handle())
 			if !ok {
@@ -628,6 +674,13 @@ func (n *Stores) Natives() []vm.Binding {
 				return vm.False
 			}
 			return vm.BoolResult(n.saveHandle(p0, vm.IntArg[int32](a[1]), vm.IntArg[int32](a[2]), vm.HandleArg[vm.Handle](a[3])))
+		}},
+		{Name: "SaveGameCache", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asCache(a[0].Handle())
+			if !ok {
+				return vm.False
+			}
+			return vm.BoolResult(n.SaveGameCache(p0))
 		}},
 		{Name: "SaveGroupHandle", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asTable(a[0].Handle())
@@ -847,6 +900,42 @@ func (n *Stores) Natives() []vm.Binding {
 				return vm.False
 			}
 			return vm.BoolResult(n.saveHandle(p0, vm.IntArg[int32](a[1]), vm.IntArg[int32](a[2]), vm.HandleArg[vm.Handle](a[3])))
+		}},
+		{Name: "SetCampaignAvailable", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetCampaignAvailable(vm.IntArg[int32](a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "SetCampaignMenuRace", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetCampaignMenuRace(vm.HandleArg[defs.Race](a[0]))
+			return vm.Nil
+		}},
+		{Name: "SetCampaignMenuRaceEx", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetCampaignMenuRaceEx(vm.IntArg[int32](a[0]))
+			return vm.Nil
+		}},
+		{Name: "SetCustomCampaignButtonVisible", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetCustomCampaignButtonVisible(vm.IntArg[int32](a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "SetDefaultDifficulty", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetDefaultDifficulty(vm.HandleArg[vm.Handle](a[0]))
+			return vm.Nil
+		}},
+		{Name: "SetEdCinematicAvailable", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetEdCinematicAvailable(vm.IntArg[int32](a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "SetMissionAvailable", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetMissionAvailable(vm.IntArg[int32](a[0]), vm.IntArg[int32](a[1]), vm.BoolArg[bool](a[2]))
+			return vm.Nil
+		}},
+		{Name: "SetOpCinematicAvailable", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetOpCinematicAvailable(vm.IntArg[int32](a[0]), vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "SetTutorialCleared", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			n.SetTutorialCleared(vm.BoolArg[bool](a[0]))
+			return vm.Nil
 		}},
 		{Name: "StoreBoolean", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			p0, ok := n.asCache(a[0].Handle())

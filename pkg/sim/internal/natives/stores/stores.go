@@ -16,14 +16,20 @@ type Stores struct {
 	state  state
 	tables *host.Store[*hashtable]
 	caches *host.Store[*cache]
+
+	fileDepth int
 }
 
 type state struct {
 	Bytes int64 // of all tables and caches, as counted by cost
+
+	Files    map[fileKey]string
+	Owned    [world.MaxPlayers]int    // bytes of Files
+	Preloads [world.MaxPlayers][]byte // the lines of the file that each viewer is making
 }
 
 // New binds the natives.
-func New(r *natives.Rules) {
+func New(r *natives.Rules) *Stores {
 	n := &Stores{Rules: r}
 	r.World.Keep("script stores", &n.state, nil)
 	n.tables = host.NewStore[*hashtable](r.Host, "hashtables", nil)
@@ -31,6 +37,7 @@ func New(r *natives.Rules) {
 	n.caches = host.NewStore[*cache](r.Host, "game caches", nil)
 	n.caches.Mentions = func(c *cache, mention func(vm.Handle)) { c.Cells.mention(mention) }
 	r.Bind(n.Natives())
+	return n
 }
 
 // maxBytes bounds all of a game's hashtables and caches together.

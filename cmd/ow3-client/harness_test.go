@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -110,7 +111,7 @@ type player struct {
 
 const windowWidth, windowHeight = 480, 360
 
-func newPlayer(t *testing.T, args ...string) *player {
+func newPlayer(t *testing.T, configDir string, args ...string) *player {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -120,8 +121,8 @@ func newPlayer(t *testing.T, args ...string) *player {
 	screen := fmt.Sprintf("%dx%dx24", windowWidth, windowHeight)
 	p := &player{t: t, display: "DISPLAY=:" + firstLine(t, exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen))}
 	cmd := binary(t, "ow3-client", slices.Concat(args, []string{
-		"--config-dir", t.TempDir(), "+r_width", strconv.Itoa(windowWidth), "+r_height", strconv.Itoa(windowHeight),
-		"+r_max_fps", "6", "+cam_edge_pan", "0", "+bind", "F6", "echo begin; units; ui_controls; echo end", "+echo", "started",
+		"--config-dir", configDir, "+r_width", strconv.Itoa(windowWidth), "+r_height", strconv.Itoa(windowHeight),
+		"+r_max_fps", "6", "+cam_edge_pan", "0", "+bind", "F6", "echo begin; units; ui_controls; echo end",
 	})...)
 	cmd.Env, cmd.Stdout = append(os.Environ(), p.display, "ALSA_CONFIG_PATH="+os.DevNull), io.Discard
 	p.log = start(t, cmd)
@@ -163,7 +164,7 @@ type button struct{ key, kind string }
 type sight struct {
 	units    []unit
 	card     []button
-	controls map[string]pixel // the enabled ones
+	controls map[string]pixel // the first enabled one of each name
 }
 
 func (s sight) find(match func(unit) bool) (unit, bool) {
@@ -198,7 +199,7 @@ func (p *player) look() sight {
 		} else if _, err := fmt.Sscanf(line, "card %d key %q type %4s", new(int), &b.key, &b.kind); err == nil {
 			s.card = append(s.card, b)
 		} else if _, err := fmt.Sscanf(line, "control %s pixel %d,%d enabled %t", &name, &u.at.x, &u.at.y, &enabled); err == nil && enabled {
-			s.controls[name] = u.at
+			s.controls[name] = cmp.Or(s.controls[name], u.at)
 		}
 	}
 	return s
@@ -230,8 +231,21 @@ func (p *player) awaitUnit(what string, match func(unit) bool) (found unit) {
 	return found
 }
 
+// pressCard presses the hotkey of a type's button, once the card has it.
+func (p *player) pressCard(kind string) {
+	p.t.Helper()
+	is := func(b button) bool { return b.kind == kind }
+	card := p.await("the button "+kind, func(s sight) bool { return slices.ContainsFunc(s.card, is) }).card
+	p.do("key", strings.ToLower(card[slices.IndexFunc(card, is)].key))
+}
+
+func (p *player) control(name string) pixel {
+	p.t.Helper()
+	return p.await("the control "+name, func(s sight) bool { return s.controls[name] != pixel{} }).controls[name]
+}
+
 // press clicks a control of the interface, once it is there.
 func (p *player) press(name string) {
 	p.t.Helper()
-	p.click(p.await("the control "+name, func(s sight) bool { return s.controls[name] != pixel{} }).controls[name], 1)
+	p.click(p.control(name), 1)
 }

@@ -15,7 +15,7 @@ func TestAUnitObeysTheMouse(t *testing.T) {
 	if _, err := server.StdinPipe(); err != nil { // a child lives while its input is open
 		t.Fatal(err)
 	}
-	p := newPlayer(t, "--connect", strings.TrimPrefix(firstLine(t, server), "listening "))
+	p := newPlayer(t, t.TempDir(), "--connect", strings.TrimPrefix(firstLine(t, server), "listening "))
 	p.awaitUnit("the player's units", func(u unit) bool { return u.owner == 0 })
 
 	p.drag(pixel{40, 40}, pixel{windowWidth - 20, 250})

@@ -12,6 +12,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
 	"github.com/ow3-project/ow3/pkg/ui/internal/scene"
 	"github.com/ow3-project/ow3/pkg/ui/internal/screen"
+	"github.com/ow3-project/ow3/pkg/ui/internal/scripted"
 	"github.com/ow3-project/ow3/pkg/ui/internal/soundtrack"
 )
 
@@ -24,6 +25,8 @@ type match struct {
 	scene      *scene.Scene
 	loaded     bool
 	inbox      []netproto.Message // for the HUD, which may not exist yet
+	told       []netproto.Message // what the last frame took from inbox
+	resultAt   float64            // when it is due on screen, or zero
 	result     netproto.Result
 	spectating *screen.Spectating
 }
@@ -105,6 +108,7 @@ func (u *UI) play() {
 		u.menus.HUD = hud.New(hud.Env{
 			Scene: m.scene, Renderer: u.renderer, Frames: u.frames, Screens: u.screens, Console: u.console, Cues: &u.cues, Send: u.send,
 		})
+		u.menus.Script = scripted.New(u.menus.HUD, m.files)
 		if p, ok := u.session.(*playback); ok {
 			m.spectating = u.menus.NewSpectating(p.Replay)
 		} else if m.Player == netproto.Observer {
@@ -112,10 +116,13 @@ func (u *UI) play() {
 		}
 	}
 	m.scene.Mirror, u.menus.HUD.Now = u.session.Mirror(), u.now
-	for _, message := range m.inbox {
+	m.told, m.inbox = m.inbox, m.told[:0]
+	for _, message := range m.told {
 		u.menus.HUD.Notify(message)
+		if u.menus.Script.Notify(message); u.match != m {
+			return // the script has sent the player away
+		}
 	}
-	m.inbox = m.inbox[:0]
 	if m.spectating != nil {
 		m.spectating.Update()
 	} else {
@@ -132,7 +139,7 @@ func (u *UI) endMatch() {
 		u.menus.HUD.Close()
 	}
 	u.menus.Close()
-	u.match, u.menus.HUD = nil, nil
+	u.match, u.menus.HUD, u.menus.Script = nil, nil, nil
 	u.beginLevel(u.files)
 	u.renderer.SetTerrain(nil)
 	u.levelOpen = true

@@ -97,12 +97,17 @@ func (u *UI) receive(message netproto.Message) {
 	u.menus.Notify(message)
 }
 
+// announceResult gives the script a moment to do so with a dialog of its own.
 func (u *UI) announceResult() {
+	const moment = 1 // seconds
 	m, result := u.match, u.session.Mirror().Player().Result
-	if result == m.result {
+	if result != m.result {
+		m.result, m.resultAt = result, u.now+moment
+	}
+	if m.resultAt == 0 || u.now < m.resultAt || result == netproto.Undecided {
 		return
 	}
-	if m.result = result; result != netproto.Undecided {
+	if m.resultAt = 0; !u.menus.Script.HasDialog() {
 		u.menus.ShowResult(result)
 		u.cues.Add(cue.Cue{Kind: cue.Interface, Name: map[bool]string{true: "victory", false: "defeat"}[result == netproto.Victory]})
 	}

@@ -134,7 +134,9 @@ func (u *UI) beginLevel(files *assets.FS) {
 // Handle acts on one event.
 func (u *UI) Handle(e input.Event) {
 	if h := u.menus.HUD; h != nil {
-		h.Observe(e)
+		if h.Observe(e); u.menus.Script.Handle(e) {
+			return
+		}
 	}
 	chord := input.Chord{Mods: e.Mods, Key: e.Key}
 	switch {
@@ -171,7 +173,9 @@ func (u *UI) Draw(out *render.Frame, now float64) {
 	u.follow()
 	if h := u.menus.HUD; h != nil {
 		h.Now = now
+		u.menus.Script.Prepare()
 		h.Draw(out, u.session.Mirror(), u.session.Now(), dt)
+		u.menus.Script.Draw(out, dt)
 	}
 	u.updateBanner()
 	u.menus.Update(now)

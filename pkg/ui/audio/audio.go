@@ -15,6 +15,10 @@ type Mix struct {
 	Loops []Sound
 	// Music is played in order, over and over. A different list starts anew.
 	Music []Sound
+	// Theme, if it has a File, plays once in place of Music. A different File or Handle starts it anew.
+	Theme Sound
+	// Stops are the Handles of sounds that end early.
+	Stops []uint64
 }
 
 // Sound is a WAV, MP3 or FLAC file, as it reaches the player's ears.
@@ -27,4 +31,6 @@ type Sound struct {
 	// Speaker, if not zero, says one thing at a time: until that ends, its other
 	// sounds are left out.
 	Speaker uint32
+	// Handle, if not zero, names it for Mix.Stops.
+	Handle uint64
 }

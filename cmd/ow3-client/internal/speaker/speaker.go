@@ -46,6 +46,9 @@ type Speaker struct {
 	playlist []audio.Sound
 	track    int
 	music    *mixer.Voice
+	named    map[uint64]*mixer.Voice // by Handle
+	theme    *mixer.Voice
+	themeFor audio.Sound
 }
 
 type loading struct {
@@ -64,6 +67,7 @@ func Open(log *slog.Logger) *Speaker { return open(log, openDevice) }
 
 func open(log *slog.Logger, openDevice func(io.Reader) (io.Closer, error)) *Speaker {
 	s := &Speaker{log: log, opened: make(chan io.Closer, 1), speaking: map[uint32]*mixer.Voice{}, loops: map[string]*mixer.Voice{}}
+	s.named = map[uint64]*mixer.Voice{}
 	s.workers.Go(func() {
 		device, err := openDevice(&s.mixer)
 		if err != nil {
@@ -98,6 +102,7 @@ func (s *Speaker) Play(mix *audio.Mix, volumes Volumes) {
 	if mix.Files != s.files {
 		s.files, s.clips, s.cached, s.late = mix.Files, map[string]*loading{}, 0, nil
 	}
+	s.stop(mix.Stops)
 	now := time.Now()
 	for _, sound := range mix.Starts {
 		if volumes.Effects > 0 {
@@ -106,7 +111,42 @@ func (s *Speaker) Play(mix *audio.Mix, volumes Volumes) {
 	}
 	s.late = slices.DeleteFunc(s.late, func(l lateSound) bool { return now.Sub(l.asked) > patience || s.start(l.Sound, volumes.Effects) })
 	s.playLoops(mix.Loops, volumes.Effects)
+	if s.playTheme(mix.Theme, volumes.Music) {
+		volumes.Music = 0
+	}
 	s.playMusic(mix.Music, volumes.Music)
+}
+
+func (s *Speaker) stop(handles []uint64) {
+	s.late = slices.DeleteFunc(s.late, func(l lateSound) bool { return slices.Contains(handles, l.Handle) })
+	for handle, voice := range s.named {
+		if voice.Over() || slices.Contains(handles, handle) {
+			voice.Stop()
+			delete(s.named, handle)
+		}
+	}
+}
+
+// playTheme reports whether a theme is playing.
+func (s *Speaker) playTheme(sound audio.Sound, volume float32) bool {
+	gain := mixer.Panned(sound.Volume*volume, 0)
+	if sound.File != s.themeFor.File || sound.Handle != s.themeFor.Handle {
+		if s.theme != nil {
+			s.theme.Stop()
+		}
+		if s.theme = nil; sound.File == "" {
+			s.themeFor = sound
+		} else if clip, known := s.clip(sound); known {
+			if s.themeFor = sound; clip != nil {
+				s.theme = s.mixer.Play(clip, mixer.Options{Gain: gain, Fade: fade})
+			}
+		}
+	}
+	if s.theme == nil || s.theme.Over() {
+		return false
+	}
+	s.theme.SetGain(gain)
+	return true
 }
 
 // start reports false while the sound's file is loading.
@@ -117,6 +157,9 @@ func (s *Speaker) start(sound audio.Sound, volume float32) bool {
 	clip, known := s.clip(sound)
 	if clip != nil {
 		voice := s.mixer.Play(clip, mixer.Options{Gain: mixer.Panned(sound.Volume*volume, sound.Pan), Pitch: sound.Pitch})
+		if sound.Handle != 0 {
+			s.named[sound.Handle] = voice
+		}
 		if sound.Speaker != 0 {
 			s.speaking[sound.Speaker] = voice
 		}

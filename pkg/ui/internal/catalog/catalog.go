@@ -5,6 +5,7 @@ package catalog
 import (
 	"cmp"
 	"image/color"
+	"math"
 	"path"
 	"strconv"
 	"strings"
@@ -49,7 +50,8 @@ type Look struct {
 	Tags    string     // words added to every animation
 	Unit    *defs.Unit // nil for other kinds
 
-	path string
+	path     string
+	portrait render.ModelID
 }
 
 // New returns a catalog. Exists reports whether the map, an override folder or an install has a file.
@@ -153,12 +155,23 @@ func (c *Catalog) Doodad(id defs.ID, variation int) *Look {
 	return c.looks[key]
 }
 
-// Portrait returns the model for a type's portrait: its own, unless a separate one exists.
-func (c *Catalog) Portrait(look *Look) render.ModelID {
-	if separate := stem(look.path) + "_portrait.mdx"; c.exists(separate) {
-		return c.Assets.Model(separate, "")
+// Speaking returns a type's portrait at a time in seconds. It is the type's own model, unless a separate one exists.
+func (c *Catalog) Speaking(look *Look, talking bool, time float32) render.Instance {
+	if look.portrait == 0 {
+		look.portrait = cmp.Or(c.Optional(stem(look.path)+"_portrait.mdx"), look.Model)
 	}
-	return look.Model
+	info := c.Assets.ModelInfo(look.portrait)
+	if info == nil {
+		return render.Instance{}
+	}
+	sequence := info.FindSequence(map[bool]string{false: "portrait ", true: "portrait talk "}[talking]+look.Tags, 0)
+	if sequence < 0 {
+		sequence = info.FindSequence("stand "+look.Tags, 0)
+	}
+	if sequence >= 0 && info.Sequences[sequence].Duration > 0 { // portraits are not marked as looping
+		time = float32(math.Mod(float64(time), float64(info.Sequences[sequence].Duration)))
+	}
+	return render.Instance{Model: look.portrait, Skin: look.Skin, Anim: render.Anim{Sequence: sequence, Time: time}}
 }
 
 // Model registers a model by path, as of an effect. It gives zero for a blank path.

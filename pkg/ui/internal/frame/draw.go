@@ -65,7 +65,7 @@ func (f *Frame) draw(out *render.Frame, alpha float32) {
 		s.targets = append(s.targets, target{f, r})
 	}
 	f.readVariable()
-	if back := f.backdrop(); back != nil && !back.Hidden {
+	if back := f.backdrop(); back != nil && !back.Hidden && !back.Suppressed {
 		back.draw(out, alpha)
 	}
 	next := 0
@@ -89,7 +89,7 @@ func (f *Frame) draw(out *render.Frame, alpha float32) {
 }
 
 func (f *Frame) drawChild(out *render.Frame, c *Frame, alpha float32) {
-	shown := !c.Hidden && !c.isTooltip && c != f.system.HintBox
+	shown := !c.Hidden && !c.Suppressed && !c.isTooltip && c != f.system.HintBox
 	switch c.role {
 	case roleBackdrop, rolePushed, roleDisabled, roleDisabledPushed, roleHover, roleFocus, roleMenu:
 		return

@@ -13,8 +13,10 @@ import (
 
 const defaultMaxLength = 1024
 
-// SetText replaces what an edit box holds, and puts the caret at its end.
-func (f *Frame) SetText(text string) { f.Text, f.caret, f.selectAll = text, len(text), false }
+// SetText replaces a frame's text or its live value, and puts the caret at the end.
+func (f *Frame) SetText(text string) {
+	f.Text, f.caret, f.selectAll, f.style.stat = text, len(text), false, ""
+}
 
 func (f *Frame) masked(text string) string {
 	if f.style.secret {

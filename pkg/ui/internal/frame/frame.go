@@ -6,6 +6,7 @@
 package frame
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -79,6 +80,7 @@ type Frame struct {
 	Kind Kind
 
 	Hidden, Disabled bool
+	Suppressed       bool    // hidden by a script, whatever Hidden says
 	Width, Height    float32 // zero to take it from the anchors or the text
 	Scale            float32
 	Alpha            float32
@@ -97,10 +99,11 @@ type Frame struct {
 	Items                 []Item
 	Selected              int // index into Items, or -1
 
-	Command string // run on a click, or on Enter in an edit box
-	Hint    string // a plain tooltip
-	Tooltip *Frame // shown while the pointer is over this frame
-	OnEvent func(Event)
+	Command  string // run on a click, or on Enter in an edit box
+	Hint     string // a plain tooltip
+	Tooltip  *Frame // shown while the pointer is over this frame
+	OnEvent  func(Event)
+	Listener func(Event) // a script's, beside OnEvent
 	// Paint draws more, after the frame itself and before its children.
 	Paint func(out *render.Frame, r render.Rect)
 
@@ -235,7 +238,7 @@ func (f *Frame) Children() []*Frame { return f.children }
 
 // Shown reports whether the frame is on the screen, as all its ancestors are.
 func (f *Frame) Shown() bool {
-	for ; f != nil && !f.Hidden; f = f.parent {
+	for ; f != nil && !f.Hidden && !f.Suppressed; f = f.parent {
 		if f == f.system.Screen {
 			return true
 		}
@@ -259,6 +262,22 @@ func (f *Frame) SetParent(parent *Frame) {
 		parent.children = append(parent.children, f)
 		f.SetLevel(f.Level)
 	}
+}
+
+// Adopt is SetParent for a frame that is to stay where it is.
+func (f *Frame) Adopt(parent *Frame) {
+	if f.parent == parent || f.parent == nil {
+		return
+	}
+	f.laidOut--
+	f.Rect() // looks up its anchors' names while it is among them
+	if f.anchors == ([pointCount]anchor{}) && f.Width == 0 {
+		f.SetAllPoints(nil)
+	}
+	for i := range f.anchors {
+		f.anchors[i].to = cmp.Or(f.anchors[i].to, f.parent)
+	}
+	f.SetParent(parent)
 }
 
 func (f *Frame) within(ancestor *Frame) bool {

@@ -15,9 +15,13 @@ func (f *Frame) takesPointer() bool {
 	case f.style.ignoresPointer, f.role == roleThumb, f.role == roleArrow, f.role == roleText:
 		return false
 	case f.Kind == Text:
-		return !f.Disabled && (f.OnEvent != nil || f.Hint != "" || f.Tooltip != nil)
+		return !f.Disabled && (f.watched())
 	}
-	return f.Kind >= TextArea && f.Kind <= Popup || f.style.solid || f.style.modal || f.OnEvent != nil || f.Hint != "" || f.Tooltip != nil
+	return f.Kind >= TextArea && f.Kind <= Popup || f.style.solid || f.style.modal || f.watched()
+}
+
+func (f *Frame) watched() bool {
+	return f.OnEvent != nil || f.Listener != nil || f.Hint != "" || f.Tooltip != nil
 }
 
 // OverFrame reports whether the pointer is over the interface, not the world.
@@ -56,11 +60,16 @@ func (s *System) track() {
 }
 
 func (f *Frame) emit(kind EventKind, steps float32) {
-	if f == nil || f.OnEvent == nil {
+	if f == nil || f.OnEvent == nil && f.Listener == nil {
 		return
 	}
 	r := f.Pixels()
-	f.OnEvent(Event{Kind: kind, X: (f.system.x - r.X) / max(r.W, 1), Y: (f.system.y - r.Y) / max(r.H, 1), Steps: steps})
+	e := Event{Kind: kind, X: (f.system.x - r.X) / max(r.W, 1), Y: (f.system.y - r.Y) / max(r.H, 1), Steps: steps}
+	for _, handle := range [...]func(Event){f.OnEvent, f.Listener} {
+		if handle != nil {
+			handle(e)
+		}
+	}
 }
 
 func (f *Frame) changed() {

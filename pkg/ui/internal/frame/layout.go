@@ -141,8 +141,12 @@ func (f *Frame) Rect() Rect {
 			to = f.parent
 		}
 		x, y := to.Rect().at(a.point)
-		across.at[p%3], across.has[p%3] = x+a.x*scale, true
-		up.at[2-p/3], up.has[2-p/3] = y+a.y*scale, true
+		stretch := scale
+		if to == s.Area { // a place on the screen, which scaling does not move
+			stretch = 1
+		}
+		across.at[p%3], across.has[p%3] = x+a.x*stretch, true
+		up.at[2-p/3], up.has[2-p/3] = y+a.y*stretch, true
 		anchored = true
 	}
 	if !anchored {
@@ -221,6 +225,12 @@ func (f *Frame) unanchored(scale float32) Rect {
 func (f *Frame) TextHeight() float32 {
 	f.layText(f.shownText(), f.Width*f.scale(), f.style.maxLines)
 	return f.block.Height / f.system.unit
+}
+
+// TextWidth is the width of the frame's text on one line.
+func (f *Frame) TextWidth() float32 {
+	f.layText(f.shownText(), 0, 0)
+	return f.block.Width / f.system.unit
 }
 
 func (f *Frame) textStyle() markup.Style {

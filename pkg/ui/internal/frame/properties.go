@@ -130,7 +130,7 @@ func (f *Frame) applyText(name string, p fdf.Property) {
 	case "text":
 		f.Text = f.source.localize(p.Text(0))
 	case "font", "framefont":
-		f.Font.Path, f.Font.Size = f.source.decorate(p.Text(0)), p.Number(1)
+		f.Font.Path, f.Font.Size = f.source.Decorate(p.Text(0)), p.Number(1)
 	case "fontcolor", "edittextcolor":
 		f.Font.Color = colorOf(p)
 	case "fonthighlightcolor", "menutexthighlightcolor":
@@ -154,7 +154,7 @@ func (f *Frame) applyText(name string, p fdf.Property) {
 }
 
 func (f *Frame) applyArt(name string, p fdf.Property) {
-	path := f.source.decorate(p.Text(0))
+	path := f.source.Decorate(p.Text(0))
 	if side, ok := sideFiles[name]; ok {
 		f.style.sides[side] = Image{Path: path, StandIn: standInPanel}
 	}

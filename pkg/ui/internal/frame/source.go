@@ -125,8 +125,8 @@ func (src *Source) build(def *fdf.Frame, parent *Frame, depth int) *Frame {
 	return f
 }
 
-// decorate turns a skin key, such as EscMenuBorder, into its path. Anything else is a path already.
-func (src *Source) decorate(name string) string {
+// Decorate turns a skin key, such as EscMenuBorder, into its path. Anything else is a path already.
+func (src *Source) Decorate(name string) string {
 	if path, ok := src.skin[strings.ToLower(name)]; ok {
 		return path
 	}

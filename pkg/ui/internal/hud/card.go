@@ -83,7 +83,19 @@ func (h *HUD) hotkey(key string) {
 	}
 }
 
-// tile is what an IconButton frame shows.
+// PressKey presses the button with a hotkey of its own, whatever keys the player has chosen.
+func (h *HUD) PressKey(key rune) {
+	h.updateSelection()
+	h.fillCard()
+	for _, a := range h.card {
+		if a != nil && a.hotkey == defs.Hotkey(key) {
+			h.press(a)
+			return
+		}
+	}
+}
+
+// tile is what a Tile frame shows.
 type tile struct {
 	icon             render.TextureID
 	grey             bool
@@ -130,6 +142,7 @@ func (h *HUD) updateCard() {
 			cell.OnEvent = func(e frame.Event) { h.onCard(slot, e.Kind) }
 		}
 		if a == nil {
+			cell.Hidden = h.Script.NoPanels
 			h.show(cell, tile{})
 			continue
 		}
@@ -152,7 +165,7 @@ func (h *HUD) updateCard() {
 
 func (h *HUD) onCard(slot int, kind frame.EventKind) {
 	switch a := h.card[slot]; {
-	case a == nil || h.NoControl:
+	case a == nil || h.Script.NoControl:
 	case kind == frame.Clicked:
 		h.press(a)
 	case kind == frame.RightClicked && a.button.Autocast != 0:
@@ -194,7 +207,7 @@ func (h *HUD) carrying() bool { return h.aiming != nil && h.aiming.order.Order =
 
 func (h *HUD) onItem(i int, kind frame.EventKind) {
 	ui := h.unitUI()
-	if i >= len(ui.Inventory) || !ui.Controlled || h.NoControl {
+	if i >= len(ui.Inventory) || !ui.Controlled || h.Script.NoControl {
 		return
 	}
 	slot := ui.Inventory[i]

@@ -49,7 +49,7 @@ func (r registrar) always(name, help string, run func(h *HUD, args []string) err
 // control adds a command that a cinematic or a menu suspends.
 func (r registrar) control(name, help string, run func(h *HUD, args []string) error) {
 	r.always(name, help, func(h *HUD, args []string) error {
-		if h.NoControl || h.Frames.Modal() {
+		if h.Script.NoControl || h.Frames.Modal() {
 			return nil
 		}
 		return run(h, args)
@@ -160,7 +160,7 @@ func (r registrar) declareOrders() {
 		return err
 	})
 	r.always("cancel", "stop aiming, leave a page of the card, cancel work or skip a cinematic", func(h *HUD, _ []string) error {
-		if !h.NoControl {
+		if !h.Script.NoControl {
 			h.cancel()
 		}
 		h.Send(&netproto.StringCommand{Line: "escape"})

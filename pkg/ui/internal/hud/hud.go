@@ -4,6 +4,7 @@ package hud
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
@@ -29,10 +30,11 @@ type Env struct {
 // HUD lasts for one match.
 type HUD struct {
 	Env
-	// Root holds every panel. Cinematic hides the panels and NoControl ignores
-	// the player's input; scripts set both.
-	Root                 *frame.Frame
-	Cinematic, NoControl bool
+	// Root holds every panel.
+	Root *frame.Frame
+	// Script and MinimapIcons are what the map's script has changed and added.
+	Script       netproto.Interface
+	MinimapIcons []*netproto.MinimapIcon
 
 	art *catalog.Catalog
 	// Now is the time in real seconds.
@@ -54,8 +56,9 @@ type HUD struct {
 	minimap   minimap
 	roster    roster
 	tip       tip
-	portrait  portrait
-	showBars  bool
+	// talkUntil and flashUntil end the portrait's talking and the quest button's flashing.
+	talkUntil, flashUntil float64
+	showBars              bool
 }
 
 // pointer is the mouse as of the latest event.
@@ -103,11 +106,10 @@ func (h *HUD) holding(mod input.Mods) bool { return h.pointer.mods&mod != 0 }
 // Dt is in real seconds.
 func (h *HUD) Draw(out *render.Frame, m *netproto.Mirror, tick float64, dt float32) {
 	h.steer(dt)
-	panels := h.Root.Part("Panels")
-	panels.Hidden = h.Cinematic
+	h.showPanels()
 	usual := h.Root.Part("WorldView").Pixels()
 	view := usual
-	if panels.Hidden || h.Root.Part("Console").Hidden {
+	if h.Script.Cinematic || h.Script.NoPanels {
 		view = h.Frames.Screen.Pixels()
 	}
 	h.Scene.Advance(m, tick, dt, view, view.H/max(usual.H, 1))
@@ -115,11 +117,11 @@ func (h *HUD) Draw(out *render.Frame, m *netproto.Mirror, tick float64, dt float
 	h.reportLook()
 
 	h.pointer.over = 0
-	if h.pointer.inside && !h.Frames.OverFrame() && !h.NoControl && !h.pointer.boxing {
+	if h.pointer.inside && !h.Frames.OverFrame() && !h.Script.NoControl && !h.Script.NoHover && !h.pointer.boxing {
 		h.pointer.over = h.Scene.Pick(h.pointer.x, h.pointer.y)
 	}
 	h.updateSelection()
-	if !h.Cinematic {
+	if !h.Script.Cinematic {
 		h.drawMarks(out)
 	}
 	h.Scene.DrawNumbers(out, h.Frames.Unit())
@@ -127,13 +129,30 @@ func (h *HUD) Draw(out *render.Frame, m *netproto.Mirror, tick float64, dt float
 	h.tip = tip{}
 	h.updateResources()
 	h.updateRoster()
-	h.updatePortrait(dt)
+	h.updatePortrait()
 	h.updateInfo()
 	h.updateCard()
 	h.updateInventory()
 	h.updateMessages()
 	h.updateTip()
 }
+
+// consoleParts are what a script can hide at once. The command card stays, as in the original.
+var consoleParts = []string{"TopBar", "Heroes", "Wall", "MinimapPanel", "PortraitPanel", "InfoPanel", "InventoryPanel", "CardPanel"}
+
+func (h *HUD) showPanels() {
+	h.Root.Part("Panels").Hidden = h.Script.Cinematic
+	for _, name := range consoleParts {
+		h.Root.Part(name).Hidden = h.Script.NoPanels
+	}
+	h.Root.Part("QuestsButton").Alpha = 1
+	if h.Now < h.flashUntil {
+		h.Root.Part("QuestsButton").Alpha = 0.65 + 0.35*float32(math.Cos(8*h.Now))
+	}
+}
+
+// FlashQuests draws the eye to the quest log.
+func (h *HUD) FlashQuests() { h.flashUntil = h.Now + 5 }
 
 // relation is how the viewer stands to a player.
 type relation uint8
@@ -178,6 +197,7 @@ type Cursor string
 
 // The shapes, named as their textures are.
 const (
+	NoCursor    Cursor = "none"
 	Arrow       Cursor = "arrow"
 	OverOwn     Cursor = "own"
 	OverFriend  Cursor = "friend"
@@ -190,6 +210,8 @@ const (
 func (h *HUD) Cursor() Cursor {
 	over := h.Scene.Entity(h.pointer.over)
 	switch {
+	case (h.Script.NoCursor || h.Script.NoControl) && !h.Frames.OverFrame():
+		return NoCursor
 	case h.aiming != nil && over != nil:
 		return CrossOnUnit
 	case h.aiming != nil:

@@ -24,14 +24,7 @@ const (
 
 var armorNames = map[string]string{"small": "light", "large": "heavy", "fort": "fortified", "none": "unarmored"}
 
-type portrait struct {
-	of        netproto.EntityID
-	anim      render.Anim
-	talking   bool
-	talkUntil float64
-}
-
-func (h *HUD) updatePortrait(dt float32) {
+func (h *HUD) updatePortrait() {
 	view, life, mana := h.Root.Part("PortraitModel"), h.Root.Part("PortraitLife"), h.Root.Part("PortraitMana")
 	e, stats := h.Scene.Entity(h.selection.active), h.Frames.Stats
 	stats["life"], stats["mana"] = frame.Stat{}, frame.Stat{}
@@ -45,21 +38,8 @@ func (h *HUD) updatePortrait(dt float32) {
 	life.Image.Color = scene.LifeColor(stats["life"].Ratio)
 	life.Image.Color.A = 170
 
-	look, p := h.art.Look(e.Kind, cmp.Or(e.Skin, e.Type), int(e.Variation)), &h.portrait
-	model := h.art.Portrait(look)
-	info := h.Renderer.ModelInfo(model)
-	if view.Hidden = info == nil; view.Hidden {
-		return
-	}
-	if talking := h.Now < p.talkUntil; p.of != e.ID || talking != p.talking {
-		words := map[bool]string{false: "portrait ", true: "portrait talk "}[talking] + look.Tags
-		p.of, p.talking, p.anim = e.ID, talking, render.Anim{Sequence: info.FindSequence(words, 0)}
-		if p.anim.Sequence < 0 {
-			p.anim.Sequence = info.FindSequence("stand "+look.Tags, 0)
-		}
-	}
-	p.anim.Time += dt
-	view.Art.Instance = render.Instance{Key: uint64(e.ID), Model: model, Skin: look.Skin, Team: render.Team(e.Color), Anim: p.anim}
+	view.Art.Instance = h.art.Speaking(h.art.Look(e.Kind, cmp.Or(e.Skin, e.Type), int(e.Variation)), h.Now < h.talkUntil, float32(h.Now))
+	view.Art.Instance.Key, view.Art.Instance.Team = uint64(e.ID), render.Team(e.Color)
 }
 
 func (h *HUD) updateInfo() {

@@ -14,10 +14,17 @@ const markerSeconds = 0.6
 
 // marker confirms an order where it was aimed.
 type marker struct {
-	at     geom.Vec2
-	on     netproto.EntityID
-	attack bool
-	born   float64
+	at    geom.Vec2
+	on    netproto.EntityID
+	color color.NRGBA
+	born  float64
+}
+
+// Indicate blinks a circle under an entity.
+func (h *HUD) Indicate(id netproto.EntityID, c color.NRGBA) {
+	if e := h.Scene.Entity(id); e != nil {
+		h.markers = append(h.markers, marker{at: h.Scene.Position(e), on: id, color: c, born: h.Now})
+	}
 }
 
 func withAlpha(c color.NRGBA, alpha float32) color.NRGBA {
@@ -33,7 +40,9 @@ func decal(out *render.Frame, shape render.Shape, at geom.Vec2, size float32, c 
 func (h *HUD) drawMarks(out *render.Frame) {
 	p := &h.pointer
 	for _, id := range h.selection.units {
-		h.Scene.DrawCircle(out, id, relationColors[h.relation(h.Scene.Entity(id))])
+		if !h.Script.NoCircles {
+			h.Scene.DrawCircle(out, id, relationColors[h.relation(h.Scene.Entity(id))])
+		}
 	}
 	preview := func(id netproto.EntityID) {
 		if e := h.Scene.Entity(id); e != nil && !h.selection.has[id] {
@@ -56,7 +65,7 @@ func (h *HUD) drawMarks(out *render.Frame) {
 	h.Scene.DrawBars(out, h.Frames.Unit(), func(e *netproto.Tracked) bool {
 		return h.showBars || mode == "always" || e.ID == p.over || h.selection.has[e.ID] || mode == "damaged" && e.Life < e.MaxLife
 	})
-	if p.boxing {
+	if p.boxing && !h.Script.NoDragSelect {
 		box, green := p.box(), relationColors[own]
 		for _, id := range h.boxed(box) {
 			preview(id)
@@ -75,17 +84,13 @@ func (h *HUD) drawMarkers(out *render.Frame) {
 	h.markers = slices.DeleteFunc(h.markers, func(m marker) bool { return h.Now-m.born >= markerSeconds })
 	for _, m := range h.markers {
 		age := float32(h.Now-m.born) / markerSeconds
-		if e := h.Scene.Entity(m.on); e != nil {
+		if m.on != 0 {
 			blink := float32(math.Abs(math.Cos(2 * math.Pi * float64(age))))
-			h.Scene.DrawCircle(out, m.on, withAlpha(relationColors[h.relation(e)], blink))
+			h.Scene.DrawCircle(out, m.on, withAlpha(m.color, blink))
 			continue
 		}
-		c := relationColors[own]
-		if m.attack {
-			c = relationColors[hostile]
-		}
-		decal(out, render.ShapeRing, m.at, 20+90*(1-age)*(1-age), withAlpha(c, 2-2*age))
-		decal(out, render.ShapeBlob, m.at, 30, withAlpha(c, 1-age))
+		decal(out, render.ShapeRing, m.at, 20+90*(1-age)*(1-age), withAlpha(m.color, 2-2*age))
+		decal(out, render.ShapeBlob, m.at, 30, withAlpha(m.color, 1-age))
 	}
 }
 

@@ -66,7 +66,7 @@ func (h *HUD) buildMinimap() {
 			h.minimap.steering = h.aiming == nil && !h.holding(input.Alt)
 		}
 		switch {
-		case h.NoControl:
+		case h.Script.NoControl:
 		case e.Kind == frame.RightClicked:
 			h.smart(0, at)
 		case h.minimap.steering && (e.Kind == frame.Pressed || e.Kind == frame.Dragged):
@@ -96,7 +96,9 @@ func (h *HUD) drawMinimap(out *render.Frame, r render.Rect) {
 	scale := min(r.W/size.X, r.H/size.Y)
 	w, height := max(1, float32(geom.Round(size.X*scale))), max(1, float32(geom.Round(size.Y*scale)))
 	m.area = render.Rect{X: r.X + float32(geom.Round((r.W-w)/2)), Y: r.Y + float32(geom.Round((r.H-height)/2)), W: w, H: height}
-	if shell.On(h.Console, "ui_minimap_terrain") {
+	if picture := h.Script.MinimapTexture; picture != "" {
+		out.AddQuad(render.Quad{Rect: m.area, Texture: h.Renderer.Texture(picture, "ow3/ui/panel.tga"), Color: render.White})
+	} else if shell.On(h.Console, "ui_minimap_terrain") {
 		out.AddQuad(render.Quad{Rect: m.area, Texture: h.Renderer.Minimap(), Color: render.White, UV: render.Rect{
 			X: (playable.Min.X - whole.Min.X) / whole.Size().X, Y: (whole.Max.Y - playable.Max.Y) / whole.Size().Y,
 			W: size.X / whole.Size().X, H: size.Y / whole.Size().Y,
@@ -130,7 +132,10 @@ func (h *HUD) drawMinimap(out *render.Frame, r render.Rect) {
 		ring(p.at, r.W*(0.13-0.11*float32(math.Mod(h.Now-p.born, 0.75)/0.75)), p.color)
 	}
 	for _, marker := range h.markers {
-		ring(marker.at, r.W*0.03, relationColors[own])
+		ring(marker.at, r.W*0.03, marker.color)
+	}
+	for _, icon := range h.MinimapIcons {
+		ring(geom.Vec2(icon.At), r.W*0.035, withAlpha(color.NRGBA(icon.Color), 1))
 	}
 }
 
@@ -153,7 +158,7 @@ func (h *HUD) paintOverlay() {
 			}
 		}
 	}
-	byRelation := shell.On(h.Console, "ui_minimap_allies")
+	byRelation := shell.On(h.Console, "ui_minimap_allies") || h.Script.AllyColors > 0
 	for e := range h.mirror().Entities() {
 		if e.Kind == netproto.KindUnit && e.Flags&(netproto.FlagDead|netproto.FlagHidden) == 0 {
 			h.paintDot(e, byRelation)
@@ -174,6 +179,8 @@ func (h *HUD) paintDot(e *netproto.Tracked, byRelation bool) {
 	switch {
 	case h.selection.has[e.ID]:
 		c = render.White
+	case h.Scene.Manners[e.ID] != nil && h.Scene.Manners[e.ID].AltIcon:
+		side, c = 2*max(2, picture.Rect.Dx()/70), marketColor
 	case e.Owner == neutralPassive && e.Flags&netproto.FlagBuilding == 0:
 		return
 	case e.Owner == neutralPassive:

@@ -94,8 +94,14 @@ func (h *HUD) smart(target netproto.EntityID, at geom.Vec2) {
 func (h *HUD) acknowledge(o netproto.Order) {
 	target := h.Scene.Entity(o.Target)
 	attack := o.Order == netproto.OrderAttack || target != nil && h.relation(target) == hostile
-	if o.Aim != netproto.AimSite {
-		h.markers = append(h.markers, marker{at: geom.Vec2(o.Point), on: o.Target, attack: attack, born: h.Now})
+	switch {
+	case o.Aim == netproto.AimSite || h.Script.NoTargetIndicator:
+	case target != nil:
+		h.Indicate(o.Target, relationColors[h.relation(target)])
+	case attack:
+		h.markers = append(h.markers, marker{at: geom.Vec2(o.Point), color: relationColors[hostile], born: h.Now})
+	default:
+		h.markers = append(h.markers, marker{at: geom.Vec2(o.Point), color: relationColors[own], born: h.Now})
 	}
 	if attack {
 		h.speak("attack")

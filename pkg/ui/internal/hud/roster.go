@@ -109,7 +109,7 @@ func (h *HUD) keyFor(command string) string {
 }
 
 func (h *HUD) pickHero(i int) {
-	if i >= len(h.roster.heroes) || h.NoControl {
+	if i >= len(h.roster.heroes) || h.Script.NoControl {
 		return
 	}
 	if e := h.Scene.Entity(h.roster.heroes[i]); e != nil && h.aiming != nil {

@@ -109,7 +109,7 @@ func (h *HUD) activate(id netproto.EntityID) {
 func (h *HUD) speak(event string) {
 	if e := h.Scene.Entity(h.selection.active); h.controls(e) {
 		h.Cues.Add(cue.Cue{Kind: cue.Voice, Name: event, Type: e.Type})
-		h.portrait.talkUntil = h.Now + 1.2
+		h.talkUntil = h.Now + 1.2
 	}
 }
 
@@ -162,7 +162,7 @@ func (h *HUD) startSelect() {
 		h.fire(h.Scene.Pick(p.x, p.y), h.Scene.Ground(p.x, p.y))
 		return
 	}
-	p.boxing, p.boxFrom = true, [2]float32{p.x, p.y}
+	p.boxing, p.boxFrom = !h.Script.NoSelect, [2]float32{p.x, p.y}
 }
 
 func (p *pointer) box() render.Rect {
@@ -176,7 +176,7 @@ func (h *HUD) endSelect() {
 	}
 	p.boxing = false
 	var picked []netproto.EntityID
-	if box := p.box(); max(box.W, box.H) > clickSlack*h.Frames.Unit() {
+	if box := p.box(); max(box.W, box.H) > clickSlack*h.Frames.Unit() && !h.Script.NoDragSelect {
 		picked = h.boxed(box)
 	} else if e := h.Scene.Entity(h.Scene.Pick(p.x, p.y)); e != nil {
 		picked = []netproto.EntityID{e.ID}

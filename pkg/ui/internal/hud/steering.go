@@ -43,7 +43,7 @@ func (h *HUD) steer(dt float32) {
 	cam.Zoom = camera.ZoomPolicy(
 		camera.Zoom{Min: 900, Default: float32(h.Console.Number("cam_distance")), Max: float32(h.Console.Number("cam_max_distance"))},
 		camera.Zoom{Min: float32(info.MinZoom), Default: float32(info.DefaultZoom), Max: float32(info.MaxZoom)})
-	if h.NoControl {
+	if h.Script.NoControl {
 		cam.Turning, cam.Tilting = 0, 0
 		return
 	}

@@ -22,7 +22,7 @@ func (h *HUD) updateTip() {
 	const margin, gap = 0.008, 0.004
 	h.updateNameplate()
 	box, t := h.Root.Part("Tip"), h.tip
-	if box.Hidden = t.title == ""; box.Hidden {
+	if box.Hidden = t.title == "" || h.Script.NoTooltips; box.Hidden {
 		return
 	}
 	title, costs, body := box.Part("TipTitle"), box.Part("TipCosts"), box.Part("TipBody")

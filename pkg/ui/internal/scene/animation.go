@@ -82,7 +82,8 @@ func (s *Scene) animate(a *actor, e *netproto.Tracked) {
 	if !a.player.advance(a.info, s.clock.dt, speed) || final(a.playing.Name) {
 		return
 	}
-	switch tags := a.playing.Tags; {
+	switch tags, manner := a.playing.Tags, s.Manners[a.id]; {
+	case manner != nil && manner.After == a.playing.Start && manner.Next != "" && a.player.play(a.info, manner.Next):
 	case a.playing.Name == netproto.AnimStand:
 		a.player.play(a.info, a.words("stand", tags)) // another variation
 	case a.player.sequence(a.info).Looping && !a.resting && a.playing.Name != netproto.AnimAttack:

@@ -175,6 +175,9 @@ func (s *Scene) drawActor(world *render.Scene, a, parent *actor) {
 	} else {
 		a.instance.Position = mgl32.Vec3{point.X, point.Y, s.Terrain.Height(geom.Vec2(point)) + e.FlyHeight}
 	}
+	if manner := s.Manners[a.id]; manner != nil && manner.Stretch != [3]float32{} {
+		a.instance.Scale = mgl32.Vec3(manner.Stretch).Mul(scale)
+	}
 	if a.info == nil {
 		a.info = s.renderer.ModelInfo(a.model)
 	}

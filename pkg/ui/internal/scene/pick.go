@@ -33,13 +33,9 @@ func (s *Scene) Pick(x, y float32) netproto.EntityID {
 		if e == nil || e.Flags&untouchable != 0 || a.model == 0 {
 			return
 		}
-		radius, height := a.size()
+		radius, _ := a.size()
 		radius = geom.Clamp(radius*0.8, max(a.look.Circle*0.3, 20), max(a.look.Circle*0.6, 20))
-		// On the screen a body is a capsule round its axis.
-		footX, footY, scale := s.View.Project(a.instance.Position)
-		headX, headY, _ := s.View.Project(a.instance.Position.Add(mgl32.Vec3{0, 0, max(height-radius/2, 1)}))
-		axis, p := geom.Vec2{X: headX - footX, Y: headY - footY}, geom.Vec2{X: x - footX, Y: y - footY}
-		off := p.Dist(axis.Scale(geom.Clamp(p.Dot(axis)/max(axis.LenSq(), 1), 0, 1)))
+		off, scale := s.offBody(a, radius, x, y)
 		if scale == 0 || off > radius*scale {
 			return
 		}
@@ -64,6 +60,15 @@ func (s *Scene) Pick(x, y float32) netproto.EntityID {
 		}
 	}
 	return best
+}
+
+// offBody measures from a pixel to the axis of a body, which on the screen is a capsule round it.
+func (s *Scene) offBody(a *actor, radius, x, y float32) (pixels, scale float32) {
+	_, height := a.size()
+	footX, footY, scale := s.View.Project(a.instance.Position)
+	headX, headY, _ := s.View.Project(a.instance.Position.Add(mgl32.Vec3{0, 0, max(height-radius/2, 1)}))
+	axis, p := geom.Vec2{X: headX - footX, Y: headY - footY}, geom.Vec2{X: x - footX, Y: y - footY}
+	return p.Dist(axis.Scale(geom.Clamp(p.Dot(axis)/max(axis.LenSq(), 1), 0, 1))), scale
 }
 
 func (s *Scene) revealed(p netproto.Point) bool {

@@ -4,6 +4,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -30,6 +31,8 @@ type Scene struct {
 	// Sight is the fog of war as drawn. It has no cells if nothing is hidden.
 	Sight         render.FogOfWar
 	SightRevision int
+	// Manners are the rarely set parts of entities' looks.
+	Manners map[netproto.EntityID]*netproto.Manner
 
 	renderer render.Renderer
 	cues     *cue.List
@@ -47,6 +50,8 @@ type Scene struct {
 	numbers  []number
 	pending  []netproto.Event
 
+	cornersInFile map[image.Point]w3x.Corner // of those that are edited
+
 	fogState fogState
 	hazeText string
 	haze     render.Haze
@@ -55,7 +60,7 @@ type Scene struct {
 // New hands a map's terrain and doodads to the renderer, whose level has begun.
 func New(m *w3x.Map, art *catalog.Catalog, renderer render.Renderer, cues *cue.List) *Scene {
 	s := &Scene{Map: m, Terrain: terrain.New(m), Catalog: art, Mirror: new(netproto.Mirror), renderer: renderer, cues: cues}
-	s.actors = map[netproto.EntityID]*actor{}
+	s.actors, s.cornersInFile = map[netproto.EntityID]*actor{}, map[image.Point]w3x.Corner{}
 	s.Camera = camera.New(s.Terrain, cameraBounds(m.Info, s.Terrain.Playable))
 	s.View = s.Camera.View(render.Rect{W: 800, H: 600}, 1)
 	renderer.SetTerrain(m.Terrain)
@@ -121,6 +126,7 @@ func (s *Scene) Draw(out *render.Frame) {
 	world.Rect, world.Camera, world.Time = s.View.Rect, s.View.Camera, s.clock.tick/netproto.TickRate
 	s.updateFog()
 	s.drawEnvironment(world)
+	s.playDoodads()
 	s.drawEntities(world)
 	s.startEvents()
 	s.drawMissiles(world)

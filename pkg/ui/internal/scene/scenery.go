@@ -22,6 +22,7 @@ type scenery struct {
 	placed []placed
 	near   map[patch][]int // the destructables
 	decks  []deck
+	poses  map[int]*netproto.DoodadPose
 	posed  bool
 }
 
@@ -90,10 +91,16 @@ func (s *Scene) Loaded() {
 func (s *Scene) sceneryInstance(slot int) render.Instance {
 	p := &s.scenery.placed[slot]
 	instance, info := p.instance, s.renderer.ModelInfo(p.instance.Model)
-	if info == nil || p.state == sceneryHidden {
+	pose := s.scenery.poses[slot]
+	if info == nil || p.state == sceneryHidden || pose != nil && pose.Hidden {
 		return render.Instance{}
 	}
 	instance.Anim.Sequence = info.FindSequence("stand", 0)
+	if pose != nil {
+		if sequence := info.FindSequence(pose.Animation, 0); sequence >= 0 {
+			instance.Anim = render.Anim{Sequence: sequence, Time: max(0, float32(s.clock.tick-float64(pose.Start))/netproto.TickRate)}
+		}
+	}
 	if p.state == sceneryFallen {
 		death := info.FindSequence("death", 0)
 		if death < 0 {

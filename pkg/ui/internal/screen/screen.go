@@ -9,6 +9,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
 	"github.com/ow3-project/ow3/pkg/ui/internal/hud"
 	"github.com/ow3-project/ow3/pkg/ui/internal/markup"
+	"github.com/ow3-project/ow3/pkg/ui/internal/scripted"
 	"github.com/ow3-project/ow3/pkg/ui/internal/shell"
 )
 
@@ -22,9 +23,10 @@ type Menus struct {
 	// MapDir and ReplayDir are the player's own folders.
 	MapDir, ReplayDir string
 
-	// Session is nil when there is none, and HUD outside a match.
+	// Session is nil when there is none, and HUD and Script outside a match.
 	Session shell.Session
 	HUD     *hud.HUD
+	Script  *scripted.View
 	// Activity is what the player is waiting for, and Loading how far a map has loaded.
 	Activity string
 	Loading  Loading

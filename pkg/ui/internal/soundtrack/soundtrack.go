@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -30,7 +31,8 @@ type Soundtrack struct {
 
 	spots     []spot
 	ambience  [3]audio.Sound // day, night and rain
-	musicFor  string         // what mix.Music was made from
+	playlist  []audio.Sound
+	musicFor  string // what playlist was made from
 	musicRace netproto.Race
 	asked     netproto.TypeID
 	askings   int // how often in a row that type has been asked what it wants
@@ -43,6 +45,7 @@ type Moment struct {
 	World  *render.Scene // nil in the menus
 	Race   netproto.Race
 	Music  string // the map's choice: files or a skin's key, separated by semicolons
+	Script Script
 }
 
 // spot is a kind of doodad that hums, such as a waterfall, with all its places.
@@ -84,7 +87,9 @@ func (s *Soundtrack) Mix(m Moment) *audio.Mix {
 	s.Moment, s.mix.Starts, s.mix.Loops = m, s.mix.Starts[:0], s.mix.Loops[:0]
 	for i := range m.Cues {
 		if c := &m.Cues[i]; s.rules != nil || c.Kind == cue.Interface {
+			before := len(s.mix.Starts)
 			s.play(s.choose(c), c.At, c.Placed)
+			s.turnDown(s.mix.Starts[before:], cueGroups[c.Kind])
 		}
 	}
 	for _, e := range m.Events {
@@ -92,8 +97,17 @@ func (s *Soundtrack) Mix(m Moment) *audio.Mix {
 	}
 	if m.World != nil {
 		s.addLoops()
+		s.turnDown(s.mix.Loops, netproto.GroupAmbience)
 	}
+	s.addScript()
 	s.chooseMusic()
+	s.mix.Music = s.playlist
+	for i := range s.playlist {
+		s.playlist[i].Volume = s.loudness(netproto.GroupMusic)
+	}
+	if m.Script.Music.Stopped {
+		s.mix.Music = nil
+	}
 	return &s.mix
 }
 
@@ -190,24 +204,29 @@ func (s *Soundtrack) race() string {
 func isFile(name string) bool { return path.Ext(name) != "" }
 
 func (s *Soundtrack) chooseMusic() {
-	wanted := cmp.Or(s.Music, "Music")
+	wanted := cmp.Or(s.Script.Music.List, s.Music, "Music")
 	if s.rules == nil {
 		wanted = "GlueMusic"
 	}
 	if wanted == s.musicFor && s.Race == s.musicRace {
 		return
 	}
-	s.musicFor, s.musicRace, s.mix.Music = wanted, s.Race, nil
+	s.musicFor, s.musicRace, s.playlist = wanted, s.Race, nil
 	if !isFile(wanted) {
 		wanted = s.tables.skin(s.race(), wanted)
 	}
 	own := artpath.Sound("music")
 	for file := range strings.SplitSeq(wanted, ";") {
 		if file = strings.TrimSpace(file); file != "" {
-			s.mix.Music = append(s.mix.Music, audio.Sound{File: file, StandIn: own, Volume: 1})
+			s.playlist = append(s.playlist, audio.Sound{File: file, StandIn: own, Volume: 1})
 		}
 	}
-	if len(s.mix.Music) == 0 {
-		s.mix.Music = []audio.Sound{{File: own, Volume: 1}}
+	if len(s.playlist) == 0 {
+		s.playlist = []audio.Sound{{File: own, Volume: 1}}
 	}
+	first := int(s.Script.Music.First) % len(s.playlist)
+	if s.Script.Music.Shuffle {
+		first = s.random.IntN(len(s.playlist))
+	}
+	s.playlist = slices.Concat(s.playlist[first:], s.playlist[:first])
 }

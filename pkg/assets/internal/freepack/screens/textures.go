@@ -48,6 +48,7 @@ var textures = map[string]texture{
 	"hills":   {48, 48, polygon(0.1, 0.78, 0.38, 0.24, 0.56, 0.56, 0.68, 0.42, 0.9, 0.78).embossed(rgb(0x70a850), 0.14)},
 	"banners": {48, 48, layers(disc(0.36, 0.42, 0.22).embossed(rgb(0x40a0e8), 0.15), disc(0.64, 0.6, 0.22).embossed(rgb(0xe04030), 0.15))},
 
+	"cursor-none":        {16, 16, func(_, _ float64) ink { return ink{} }},
 	"cursor-arrow":       pointer(rgb(0xd8c088)),
 	"cursor-own":         pointer(rgb(0x58d858)),
 	"cursor-friend":      pointer(rgb(0xe8d838)),

@@ -1,0 +1,78 @@
+package soundtrack
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/ow3-project/ow3/pkg/internal/artpath"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/ui/audio"
+	"github.com/ow3-project/ow3/pkg/ui/internal/cue"
+)
+
+// Script is what a map's script wants heard.
+type Script struct {
+	Notices []netproto.Message // of which the sounds and hushes count
+	Loops   []*netproto.Sound
+	Music   netproto.Music
+}
+
+var cueGroups = map[cue.Kind]netproto.VolumeGroup{
+	cue.Interface: netproto.GroupInterface, cue.Voice: netproto.GroupVoices, cue.Impact: netproto.GroupCombat,
+	cue.Asset: netproto.GroupSpells, cue.Alert: netproto.GroupInterface, cue.Refusal: netproto.GroupInterface,
+}
+
+// turnDown applies a group's volume.
+func (s *Soundtrack) turnDown(sounds []audio.Sound, group netproto.VolumeGroup) {
+	for i := range sounds {
+		sounds[i].Volume *= s.loudness(group)
+	}
+}
+
+func (s *Soundtrack) loudness(group netproto.VolumeGroup) float32 {
+	return 1 - mgl32.Clamp(s.Script.Music.Quieter[min(group, netproto.GroupGeneral)], 0, 1)
+}
+
+func (s *Soundtrack) addScript() {
+	s.mix.Stops = s.mix.Stops[:0]
+	for _, notice := range s.Script.Notices {
+		switch n := notice.(type) {
+		case *netproto.Sound:
+			if sound := s.scripted(n, s.random.Int()); sound.Volume > 0 {
+				s.mix.Starts = append(s.mix.Starts, sound)
+			}
+		case *netproto.Hush:
+			s.mix.Stops = append(s.mix.Stops, uint64(n.Sound))
+		}
+	}
+	for _, loop := range s.Script.Loops {
+		if sound := s.scripted(loop, 0); sound.Volume > 0 {
+			s.mix.Loops = append(s.mix.Loops, sound)
+		}
+	}
+	s.mix.Theme = audio.Sound{}
+	if music := s.Script.Music; music.Theme != "" {
+		s.mix.Theme = audio.Sound{File: music.Theme, Volume: s.loudness(netproto.GroupMusic), Handle: uint64(music.ThemeStart)}
+	}
+}
+
+// scripted resolves a script's sound. Roll picks among a label's files.
+func (s *Soundtrack) scripted(n *netproto.Sound, roll int) audio.Sound {
+	sound := audio.Sound{File: n.File, StandIn: artpath.ForSound(cmp.Or(n.File, n.Label)), Handle: uint64(n.ID)}
+	l, found := s.tables.find(n.Label)
+	if !found {
+		l = ownReach
+	} else if sound.File == "" {
+		sound.File = l.files[roll%len(l.files)]
+	}
+	sound.File = cmp.Or(sound.File, sound.StandIn)
+	sound.Volume, sound.Pitch = cmp.Or(n.Volume, l.volume)*s.loudness(n.Group), cmp.Or(n.Pitch, l.pitch)
+	if n.Placed && s.World != nil {
+		ear := s.World.Camera.Target // a sound that fills an area comes from its nearest point
+		at := mgl32.Vec3{mgl32.Clamp(ear[0], n.At.X-n.Size.X/2, n.At.X+n.Size.X/2), mgl32.Clamp(ear[1], n.At.Y-n.Size.Y/2, n.At.Y+n.Size.Y/2)}
+		l.near, l.far = cmp.Or(n.Near, l.near), cmp.Or(n.Far, l.far)
+		s.place(&sound, l, at)
+	}
+	return sound
+}

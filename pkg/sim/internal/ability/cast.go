@@ -28,6 +28,7 @@ const (
 	instant          // leaving the unit's task alone
 	switching        // autocast on or off
 	shot             // one attack with an arrow
+	sold             // at once, for any player who pays
 	mannerCount
 )
 
@@ -40,6 +41,7 @@ func (s *System) addCasting() {
 		together:  cast("cast-together", false),
 		instant:   {Name: "cast-instant", Check: s.check, Instant: s.castInstantly},
 		switching: {Name: "autocast", Instant: s.switchAutocast},
+		sold:      {Name: "service", Check: s.checkService, Instant: s.serve, Public: true, Solo: true},
 		shot:      {Name: "arrow", Check: s.check, Step: s.shoot},
 	}
 	for m := single; m < mannerCount; m++ {
@@ -55,6 +57,8 @@ func (s *System) manner(in *Instance, o *order.Order) manner {
 	switch k := in.kit; {
 	case o.ID == k.autoOn || o.ID == k.autoOff:
 		return switching
+	case k.Spell.Price != nil:
+		return sold
 	case k.Spell.Attack != nil && k.is(Autocast):
 		return shot
 	case k.is(Instant) || in.Item != 0 && k.Spell.Aim == NoTarget && k.Spell.Seek == nil && !k.channels:
@@ -95,6 +99,9 @@ func (s *System) shoot(u *world.Unit, t *order.Task) bool {
 
 func (s *System) aimed(u *world.Unit, in *Instance, o *order.Order) *Cast {
 	c := s.newCast(u, in)
+	if in.kit.Spell.Price != nil {
+		c.Owner = o.By
+	}
 	if o.Aim != netproto.AimNone {
 		c.Point = o.Point
 	}

@@ -69,7 +69,7 @@ func (s *System) check(u *world.Unit, o *order.Order) *world.Reason {
 	if why := s.judge(u, in, s.aimed(u, in, o), o.ID == k.undo); why != nil {
 		return why
 	}
-	if o.Aim != netproto.AimNone && !s.Orders.Mobile(u) && s.gap(u, o) > k.Range {
+	if o.Aim != netproto.AimNone && k.Spell.Price == nil && !s.Orders.Mobile(u) && s.gap(u, o) > k.Range {
 		return outOfRange
 	}
 	return nil

@@ -15,10 +15,12 @@ func (s *System) describe(p *order.Panel) {
 			p.Buffs = append(p.Buffs, netproto.TypeID(h.ID))
 		}
 	}
-	if !p.Controlled || u.Is(world.Constructing|world.Upgrading) {
+	if u.Is(world.Constructing | world.Upgrading) {
 		return
 	}
-	s.describeItems(p)
+	if p.Controlled {
+		s.describeItems(p)
+	}
 	books := netproto.PageLearn
 	s.describePage(p, 0, netproto.PageMain, &books)
 }
@@ -28,6 +30,9 @@ func (s *System) describePage(p *order.Panel, book Serial, page netproto.Page, l
 	u := p.Of
 	for _, in := range s.Of(u) {
 		k := s.kit(&in.Ref)
+		if !p.Controlled && (k.Spell.Price == nil || !s.serves(u, p.Viewer)) {
+			continue
+		}
 		opens := len(k.Spell.Pages) > 0
 		if in.Book != book || in.Hidden > 0 || k.is(NoButton) || s.World.Players[u.Owner].Forbidden[in.Ability] ||
 			!opens && (book == 0 && in.Item != 0 || k.Spell.Aim == Passive && k.Button.Icon == "") {
@@ -45,6 +50,10 @@ func (s *System) describePage(p *order.Panel, book Serial, page netproto.Page, l
 			if s.describeSpell(&b, u, in); b.Flags&netproto.ButtonToggled != 0 && k.Unbutton.Icon != "" {
 				place = k.Unbutton
 			}
+		}
+		if k.Spell.Price != nil {
+			price := k.Spell.Price(p.Viewer)
+			b.Gold, b.Lumber = int32(price.Gold), int32(price.Lumber)
 		}
 		if len(in.Mods) > 0 {
 			own, stock := k.Button, s.World.Defs.Ability(in.Ability).Level(int(in.Level)).Button

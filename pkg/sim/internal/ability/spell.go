@@ -16,6 +16,9 @@ type Spell struct {
 	// Order replaces the code's order string, for codes that take theirs from data.
 	Order string
 
+	// Price makes the spell a service, which a neutral building sells to whoever comes near. c.Owner is the buyer.
+	Price func(buyer world.Player) defs.Cost
+
 	// Check may refuse a cast. Its unit is the one that Effect would get.
 	Check func(c *Cast, u *world.Unit) *world.Reason
 	// Seek picks the target, such as a corpse, of a cast that was given none. Finding none refuses the cast.

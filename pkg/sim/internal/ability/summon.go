@@ -8,6 +8,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
 	"github.com/ow3-project/ow3/pkg/sim/internal/world"
 )
 
@@ -144,4 +145,34 @@ func (k *Kit) Morph(b Buff) Spell {
 		}}
 	}
 	return spell
+}
+
+// Illusion makes a copy of a unit for the caster's owner. It deals and takes damage by some factors, has the passive
+// abilities of the original, and casts nothing.
+func (k *Kit) Illusion(deals, takes float32) Effect {
+	sham := k.ApplyFor(0, 0, Buff{
+		Kind:  Unseen,
+		Deals: func(_ *Cast, _ *world.Unit, h *combat.Hit) { h.Amount = float32(h.Amount * deals) },
+		Takes: func(_ *Cast, _ *world.Unit, h *combat.Hit) { h.Amount = float32(h.Amount * takes) },
+	})
+	s := k.Abilities
+	return func(c *Cast, original *world.Unit) {
+		u := k.World.CreateUnit(world.Spawn{
+			Type: original.Type, Owner: c.Owner, Pos: original.Pos, Facing: original.Facing, Flags: world.Illusion | world.NoFood | world.Explodes,
+		})
+		if u == nil {
+			return
+		}
+		k.Heroes.Imitate(u, original)
+		for _, in := range s.Of(original) {
+			if in.Book == 0 && (in.Item != 0 || s.Find(u, in.Ability) == nil) {
+				s.add(u, Instance{Ref: in.Ref})
+			}
+		}
+		s.settle(u)
+		u.Life, u.Mana = min(original.Life, u.MaxLife), min(original.Mana, u.MaxMana)
+		u.Look.Color, u.Look.Skin, u.Look.Tint = original.Look.Color, original.Look.Skin, original.Look.Tint
+		sham(c, u)
+		k.Enlist(c, u, k.Buff, k.Duration)
+	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
+	"github.com/ow3-project/ow3/pkg/internal/geom"
+	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/sim/internal/ability"
 	"github.com/ow3-project/ow3/pkg/sim/internal/combat"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
@@ -20,6 +22,11 @@ type scenarios map[string]func(a *arena)
 
 var allScenarios = []scenarios{
 	humanScenarios,
+	passiveScenarios,
+	attackScenarios,
+	orcScenarios,
+	creepScenarios,
+	itemScenarios,
 }
 
 func TestScenarios(t *testing.T) {
@@ -213,4 +220,64 @@ func (a *arena) lasts(u *world.Unit, buff string, seconds float32) {
 	a.run(world.TickSeconds)
 	a.Until(seconds+1, "the end of "+buff, func() bool { return a.Abilities.Buff(u, id(buff)) == nil })
 	a.Near("the duration of "+buff, float32(a.World.Tick-began)/world.TickRate, seconds, 0.07)
+}
+
+// odds lands many attacks, and checks the share of them that take a certain amount of life.
+func (a *arena) odds(attacker, victim *world.Unit, damage, share float32) {
+	a.T.Helper()
+	const blows = 1000
+	count := 0
+	for range blows {
+		if victim.Life = victim.MaxLife; geom.Abs(a.strike(attacker, victim)-damage) < 0.05 {
+			count++
+		}
+	}
+	a.Near("the share of such blows", float32(count)/blows, share, 0.035)
+}
+
+// carry makes the caster a paladin with an item, in place of the bare ability.
+func (a *arena) carry(kind string) *world.Item {
+	a.be("Hpal")
+	a.Abilities.Remove(a.me, a.id)
+	return a.Items.Grant(a.me, id(kind))
+}
+
+// button finds the ability's button on the caster's card, or nil.
+func (a *arena) button() *netproto.Button {
+	a.Tick()
+	for _, b := range a.UI(0, a.me).Buttons {
+		if b.Type == netproto.TypeID(a.id) && b.Kind != netproto.ButtonLearn {
+			return &b
+		}
+	}
+	return nil
+}
+
+// edit changes a field of the caster's ability.
+func (a *arena) edit(field string, value float32) {
+	a.Abilities.Edit(a.me, a.Abilities.Find(a.me, a.id), w3x.Mod{Field: id(field), Level: 1, Kind: w3x.RealValue, Real: value})
+}
+
+// sees checks whether player 0 sees a unit, under fog.
+func (a *arena) sees(u *world.Unit, want bool) {
+	a.T.Helper()
+	a.Vision.SetFog(world.AllPlayers, true)
+	a.Run(0.4)
+	if u.SeenBy.Has(0) != want {
+		a.T.Errorf("player 0 sees %s: %v, want %v", u.Type, !want, want)
+	}
+}
+
+// lurker is an invisible enemy.
+func (a *arena) lurker(x, y float32) *world.Unit {
+	u := a.foe(x, y)
+	a.Stats.Set(u, stats.Source{Type: id("hide")}, stats.Give(world.Invisible))
+	return u
+}
+
+// summon is a dummy enemy that counts as summoned.
+func (a *arena) summon(x, y float32) *world.Unit {
+	u := a.foe(x, y)
+	a.Stats.SetClass(u, defs.ClassSummoned, true)
+	return u
 }

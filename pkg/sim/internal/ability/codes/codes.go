@@ -31,6 +31,13 @@ var Catalog = sync.OnceValue(func() *ability.Catalog {
 		addHumanHeroes,
 		addAuras,
 		addPassives,
+		addAttacks,
+		addOrcs,
+		addOrcHeroes,
+		addCreeps,
+		addTrinkets,
+		addPotions,
+		addStaves,
 	} {
 		add(c)
 	}

@@ -1,6 +1,8 @@
 package codes
 
 import (
+	"cmp"
+
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/sim/internal/ability"
@@ -220,7 +222,9 @@ func shackles(k *kit) spell {
 
 // phoenixFire shoots by itself at whatever is not yet burning. Maps build all manner of auto-attacks on it.
 func phoenixFire(k *kit) spell {
-	shoot := k.Missile(k.Damage(k.Data[0]), k.Apply(k.Burn(ability.Curse, k.Data[1])))
+	burn := k.Burn(ability.Curse, k.Data[1])
+	burn.ID = cmp.Or(k.Buff, id("Bpxf"))
+	shoot := k.Missile(k.Damage(k.Data[0]), k.Apply(burn))
 	return k.Passive(buff{Every: k.Cooldown, Pulse: func(c *cast, bearer *unit) {
 		if bearer.Is(world.OffMap | world.Illusion) {
 			return
@@ -228,7 +232,7 @@ func phoenixFire(k *kit) spell {
 		var pick *unit
 		count := 0
 		for u := range k.Within(c, bearer.Pos, k.Area, k.Targets) {
-			if u.SeenBy.Has(c.Owner) && !u.Has(world.MagicImmune) && k.Abilities.Buff(u, k.Buff) == nil {
+			if u.SeenBy.Has(c.Owner) && !u.Has(world.MagicImmune) && k.Abilities.Buff(u, burn.ID) == nil {
 				if count++; k.World.Rand.Intn(count) == 0 {
 					pick = u
 				}

@@ -339,3 +339,15 @@ func (k *Kit) Modify(c *Cast, u *world.Unit, mods ...stats.Modifier) {
 		k.Stats.Set(u, h.source(), append(mods, h.buff.Mods...)...)
 	}
 }
+
+// Researched adds up the upgrade effects of one kind on a unit, of those that name this ability or none.
+func (k *Kit) Researched(u *world.Unit, kind defs.EffectKind) (total float32) {
+	for upgrade, level := range k.Stats.Upgrades(u) {
+		for _, effect := range upgrade.Effects {
+			if effect.Kind == kind && (effect.Subject == 0 || effect.Subject == k.Ability.ID) {
+				total += effect.At(level)
+			}
+		}
+	}
+	return total
+}

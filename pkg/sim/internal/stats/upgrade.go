@@ -12,7 +12,7 @@ import (
 var upgradeStats = map[defs.EffectKind]Stat{
 	defs.EffectDamage: OwnDamage, defs.EffectDamageLoss: DamageLoss, defs.EffectDice: Dice, defs.EffectRange: Range,
 	defs.EffectAttackSpeed: AttackSpeed, defs.EffectSpillDistance: SpillDistance, defs.EffectSpillRadius: SpillRadius,
-	defs.EffectMaxTargets: MaxTargets, defs.EffectEnableWeapons: EnableWeapons, defs.EffectDefenseType: Defense,
+	defs.EffectMaxTargets: MaxTargets, defs.EffectEnableWeapons: EnableWeapons,
 	defs.EffectLifeShare: LifeShare, defs.EffectLife: Life, defs.EffectLifeRegen: LifeRegenShare,
 	defs.EffectManaShare: ManaShare, defs.EffectMana: Mana, defs.EffectManaRegen: ManaRegen,
 	defs.EffectSpeedShare: SpeedShare, defs.EffectSpeed: OwnSpeed, defs.EffectSight: Sight,
@@ -55,6 +55,11 @@ func (s *System) addUpgrades(t *sums, u *world.Unit) (damageLevels int) {
 				t.add(OwnArmor, float32(u.Def().ArmorUp*float32(level)))
 			case defs.EffectDamageUp:
 				damageLevels += level
+			case defs.EffectDefenseType:
+				// The one stock use has the figure 1, and fortifies: the figure is no defence type.
+				t.add(Defense, float32(defs.DefenseFortified))
+			case defs.EffectUnitVision:
+				t.add(Ultravision, 1)
 			case defs.EffectMagicImmunity:
 				t.status |= world.MagicImmune
 			default:

@@ -247,15 +247,11 @@ func unstableConcoction(k *kit) spell {
 	})}
 }
 
-// spikedBarricades takes its damage from the research that it requires.
+// spikedBarricades takes its damage from a research.
 func spikedBarricades(k *kit) spell {
 	return k.Passive(buff{Takes: func(c *cast, u *unit, h *hit) {
-		for upgrade, level := range k.Stats.Upgrades(u) {
-			for _, effect := range upgrade.Effects {
-				if effect.Kind == defs.EffectSpikes {
-					thorns(k, effect.At(level), 0)(c, u, h)
-				}
-			}
+		if damage := k.Researched(u, defs.EffectSpikes); damage > 0 {
+			thorns(k, damage, 0)(c, u, h)
 		}
 	}})
 }

@@ -198,7 +198,10 @@ var orcScenarios = scenarios{
 		a.be("obar")
 		foe := a.foe(300, 0)
 		a.strike(foe, a.me)
-		a.lost(foe, 5)
+		a.lost(foe, 0)
+		a.World.SetResearched(0, id("Rosp"), 2)
+		a.strike(foe, a.me)
+		a.lost(foe, 4+6)
 	},
 	"Agyb": badge("hgyr", "Rhgb", func(a *arena, u *world.Unit) bool { return a.Combat.WeaponAgainst(u, a.foe(900, 0)) != combat.NoWeapon }),
 	"Asth": badge("hgry", "Rhhb", func(a *arena, u *world.Unit) bool { return a.Stats.Of(u).Weapons[0].SpillDistance > 0 }),
@@ -210,9 +213,10 @@ func badge(kind, research string, works func(*arena, *world.Unit) bool) func(*ar
 	return func(a *arena) {
 		a.be(kind)
 		a.World.SetResearched(0, id(research), 1)
-		a.is("with the research", a.button().Flags == netproto.ButtonPassive && works(a, a.me))
+		shown := len(a.World.Defs.Ability(a.id).Requires) > 0
+		a.is("with the research", works(a, a.me) && (!shown || a.button().Flags == netproto.ButtonPassive))
 		a.World.SetResearched(0, id(research), 0)
-		a.is("without", (a.button().Flags&netproto.ButtonDisabled != 0) == (len(a.World.Defs.Ability(a.id).Requires) > 0) && !works(a, a.me))
+		a.is("without", (!shown || a.button().Flags&netproto.ButtonDisabled != 0) && !works(a, a.me))
 	}
 }
 

@@ -46,7 +46,14 @@ var passiveScenarios = scenarios{
 		a.pace(a.me, 1, 1)
 	},
 	"ACac": aura(func(a *arena, u *world.Unit) { a.equal("a blow", a.strike(u, a.foe(380, 0)), 110) }),
-	"Aakb": aura(func(a *arena, u *world.Unit) { a.equal("a blow", a.strike(u, a.foe(380, 0)), 110) }),
+	"Aakb": aura(func(a *arena, u *world.Unit) {
+		foe := a.foe(380, 0)
+		a.be("okod")
+		a.equal("a blow", a.strike(u, foe), 110)
+		a.World.SetResearched(0, id("Rwdm"), 1)
+		a.run(2)
+		a.equal("with the research", a.strike(u, foe), 120)
+	}),
 	"AEar": aura(func(a *arena, u *world.Unit) {
 		archer, foe := a.dummy("hrif", 0, 0, 200), a.foe(380, 0)
 		a.run(1)

@@ -9,7 +9,7 @@ const (
 	// A key frame is made once the frames since the last outweigh it this much, which bounds both the share of
 	// key frames in a file and the work of a seek.
 	keyRatio    = 6
-	minKeyBytes = 256 << 10
+	minKeyBytes = 128 << 10
 	// While frames average more than this, motion is recorded as coarsely as it is sent off screen.
 	busyFrameBytes = 2000
 

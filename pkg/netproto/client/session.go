@@ -1,6 +1,8 @@
 package client
 
 import (
+	"slices"
+
 	"github.com/ow3-project/ow3/pkg/netproto"
 )
 
@@ -16,12 +18,31 @@ type session struct {
 	resuming   bool // the mirror is from an earlier connection
 	holding    bool // commands wait until the server has said whether their match still runs
 
-	outbox    [][]byte // unconfirmed commands
-	confirmed uint64   // how many came before those
+	outbox    []outgoing // unconfirmed commands
+	confirmed uint64     // how many came before those
 
 	// The server forgets these with a connection.
 	unitUI netproto.Message
 	watch  netproto.Message
+}
+
+type outgoing struct {
+	data []byte
+	look bool
+	sent bool // the server may have counted it
+}
+
+// mergeLooks keeps only the newest of the camera reports that are still to be sent, so that after an outage they
+// do not stand in the way of orders.
+func (s *session) mergeLooks() {
+	superseded := false
+	for i := len(s.outbox) - 1; i >= 0 && !s.outbox[i].sent; i-- {
+		if s.outbox[i].look && superseded {
+			s.outbox = slices.Delete(s.outbox, i, i+1)
+		} else if s.outbox[i].look {
+			superseded = true
+		}
+	}
 }
 
 func (s *session) remember(m netproto.Message, data []byte) error {
@@ -34,7 +55,9 @@ func (s *session) remember(m netproto.Message, data []byte) error {
 		if len(s.outbox) >= maxOutbox {
 			return ErrTooManyQueued
 		}
-		s.outbox = append(s.outbox, data)
+		_, look := m.(*netproto.Look)
+		s.outbox = append(s.outbox, outgoing{data: data, look: look, sent: !s.holding})
+		s.mergeLooks()
 	}
 	return nil
 }
@@ -55,6 +78,10 @@ func (s *session) greet(welcome *netproto.Welcome) {
 		s.outbox = nil // which of them took effect is unknown, and none may do so twice
 	}
 	s.confirm(welcome.Received)
+	for i := range s.outbox {
+		s.outbox[i].sent = false
+	}
+	s.mergeLooks()
 	s.welcome, s.welcomed = welcome, true
 }
 
@@ -70,8 +97,9 @@ func (c *Client) release() {
 			c.tell(m)
 		}
 	}
-	for _, data := range s.outbox {
-		c.link.conn.Send(data)
+	for i := range s.outbox {
+		s.outbox[i].sent = true
+		c.link.conn.Send(s.outbox[i].data)
 	}
 	c.link.conn.Flush()
 }

@@ -1,0 +1,30 @@
+package host
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/netproto/channel/simlink"
+	"github.com/ow3-project/ow3/pkg/netproto/client"
+)
+
+func TestScrollingThroughAnOutageDelaysNoCommand(t *testing.T) {
+	simulate(t, dropIn(2), func(r *rig) {
+		witness, b := r.player("witness"), r.player("far")
+		r.await(client.InWorld, witness, b)
+		for round, want := range [][]string{{"first"}, {"first", "second"}} {
+			b.setLink(outage)
+			for i := range 2000 {
+				b.send(&netproto.Look{Target: netproto.Point{X: float32(i)}, Distance: 1650})
+				r.poll()
+			}
+			b.send(&netproto.Chat{Text: want[round]})
+			b.setLink(simlink.Link{})
+			if r.run(2 * time.Second); !slices.Equal(witness.chatFrom("far"), want) {
+				t.Fatalf("two seconds after the outage the witness has heard %q", witness.chatFrom("far"))
+			}
+		}
+	})
+}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -110,6 +112,26 @@ func TestMenusFit(t *testing.T) {
 	s.checkLayout("the saves")
 	s.server.state = client.Downloading
 	s.checkLayout("loading")
+}
+
+func TestAnOverrideFolderReplacesAScreen(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"ow3/ui/screens.toc": "ow3/ui/templates.fdf\now3/ui/menus.fdf\now3/ui/overlays.fdf\nmine.fdf",
+		"mine.fdf":           `Frame "TEXT" "MainMenu" { Text "My menu", }`,
+		"other.fdf":          `Frame "TEXT" "Other" INHERITS "EscMenuLabelTextTemplate" { Text "Another", }`,
+	} {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := newStage(t, dir)
+	for command, want := range map[string]string{"menu_main": "My menu", "ui_show Other other.fdf": "Another"} {
+		s.console.Run(command)
+		s.step(1)
+		s.expectTexts(true, want)
+	}
 }
 
 // army is a match with a hero whose every panel is full, among many soldiers.

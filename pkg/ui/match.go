@@ -32,6 +32,7 @@ type match struct {
 }
 
 type level struct {
+	file  *assets.Map
 	files *assets.FS
 	world *w3x.Map
 	rules *defs.Set
@@ -42,7 +43,7 @@ type level struct {
 func parseLevel(base *assets.FS, name string, data []byte) (l level) {
 	file, err := assets.NewMap(name, data)
 	if err == nil {
-		l.files = base.WithMap(file)
+		l.file, l.files = file, base.WithMap(file)
 		l.world, err = file.Load()
 	}
 	if err == nil {
@@ -98,7 +99,8 @@ func (u *UI) beginScene() {
 	stored := m.files.Only(assets.FromMap | assets.FromRes | assets.FromData)
 	art := catalog.New(m.rules, u.renderer, func(path string) bool { return stored.Find(path) != 0 })
 	m.scene = scene.New(m.world, art, u.renderer, &u.cues)
-	u.menus.Loading, u.levelOpen = screen.Loading{Step: "Loading art", Text: m.world.Info.Loading}, true
+	u.menus.Loading, u.levelOpen = screen.Loading{Step: "Loading art"}, true
+	u.menus.DescribeLevel(m.file, m.world, m.rules)
 }
 
 func (u *UI) play() {

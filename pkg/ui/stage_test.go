@@ -189,15 +189,19 @@ type stage struct {
 // home is open ground in the built-in map.
 var home = geom.Vec2{X: -4352, Y: -4224}
 
-func newStage(t testing.TB) *stage {
+func newStage(t testing.TB, overrides ...string) *stage {
 	t.Helper()
+	files, err := assets.Open(assets.Options{Res: overrides})
+	if err != nil {
+		t.Fatal(err)
+	}
 	s := &stage{t: t, width: 1280, height: 720, console: &testConsole{
 		commands: map[string]func([]string) error{}, vars: map[string]string{}, bindings: map[input.Chord]string{}, held: map[input.Key]string{},
 	}}
 	log := slog.New(slog.NewTextHandler(&s.warnings, nil))
 	s.UI = New(s.console, log)
 	s.console.Command("disconnect", "", func([]string) error { s.Leave(); return nil })
-	if err := s.Start(Options{Renderer: stdout.New(io.Discard, log), Files: assets.FreePack(), MapDir: "maps", ReplayDir: "replays"}); err != nil {
+	if err := s.Start(Options{Renderer: stdout.New(io.Discard, log), Files: files, MapDir: "maps", ReplayDir: "replays"}); err != nil {
 		t.Fatal(err)
 	}
 	return s

@@ -129,6 +129,7 @@ func (u *UI) SetFiles(files *assets.FS) { u.files, u.menus.Files, u.menuSound = 
 func (u *UI) beginLevel(files *assets.FS) {
 	u.renderer.BeginLevel(files)
 	u.frames.NewLevel()
+	u.registerFonts(files)
 }
 
 // Handle acts on one event.

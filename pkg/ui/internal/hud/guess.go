@@ -47,5 +47,8 @@ func (h *HUD) basicGuess(e *netproto.Tracked) *netproto.UnitUI {
 	if u.Weapons[0].Enabled || u.Weapons[1].Enabled {
 		guess.Buttons = append(guess.Buttons, netproto.Button{Order: netproto.OrderAttack, Aim: netproto.AimEither, Column: 3})
 	}
+	if len(u.Builds) > 0 {
+		guess.Buttons = append(guess.Buttons, netproto.Button{Kind: netproto.ButtonMenu, Opens: netproto.PageBuild, Row: 2})
+	}
 	return guess
 }

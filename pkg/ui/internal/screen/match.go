@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
+	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/render"
 	"github.com/ow3-project/ow3/pkg/ui/internal/frame"
@@ -17,7 +19,6 @@ import (
 type Loading struct {
 	Share float32
 	Step  string
-	Text  w3x.Screen
 }
 
 // ShowLoading opens the loading screen.
@@ -26,18 +27,10 @@ func (m *Menus) ShowLoading() {
 		return
 	}
 	root := m.Show("LoadingScreen")
-	var poll func() (preview, bool)
+	if match := m.Session.Match(); match != nil {
+		root.Part("MapTitle").Text = match.Map.Name
+	}
 	m.update = func() {
-		if data := m.Session.Map(); poll == nil && data != nil {
-			files := m.Files
-			poll = background(func() preview { return previewOfBytes(files, data) })
-		} else if poll != nil {
-			if p, ok := poll(); ok {
-				text := m.Loading.Text
-				p.title, p.facts, p.description = cmp.Or(text.Title, p.title), cmp.Or(text.Subtitle, p.facts), cmp.Or(text.Text, p.description)
-				m.showPreview(root, p)
-			}
-		}
 		root.Part("Bar").Value, root.Part("Step").Text = 100*m.Loading.Share, markup.Escape(m.Loading.Step)
 		var waiting []string
 		for _, member := range m.Session.Members() {
@@ -47,6 +40,14 @@ func (m *Menus) ShowLoading() {
 		}
 		root.Part("Note").Text = strings.Join(waiting, "    ")
 	}
+}
+
+// DescribeLevel puts a map's picture and words on the loading screen.
+func (m *Menus) DescribeLevel(file *assets.Map, loaded *w3x.Map, rules *defs.Set) {
+	m.ShowLoading()
+	p, text := describeMap(file, loaded, rules), loaded.Info.Loading
+	p.title, p.facts, p.description = cmp.Or(text.Title, p.title), cmp.Or(text.Subtitle, p.facts), cmp.Or(text.Text, p.description)
+	m.showPreview(m.open, p)
 }
 
 func (m *Menus) fillGameMenu(root *frame.Frame) {
@@ -63,25 +64,6 @@ func (m *Menus) playing() bool {
 
 func (m *Menus) fillEnd(root *frame.Frame) {
 	root.Part("Surrender").Disabled = !m.playing()
-}
-
-func (m *Menus) fillSave(root *frame.Frame) {
-	name, list, save := root.Part("SaveName"), root.Part("Saves"), root.Part("Next")
-	m.listSaves(root)
-	list.On(frame.Changed, func() { name.SetText(list.Choice()) })
-	submit := func() {
-		if !save.Disabled {
-			m.send(&netproto.HostAction{Verb: netproto.HostSave, Name: strings.TrimSpace(name.Text)})
-			m.Close()
-		}
-	}
-	save.OnClick(submit)
-	name.On(frame.Submitted, submit)
-	m.Frames.Focus(name)
-	m.update = func() {
-		list.Choose(strings.TrimSpace(name.Text))
-		save.Disabled, save.Label().Text = strings.TrimSpace(name.Text) == "", map[bool]string{false: "Save", true: "Overwrite"}[list.Selected >= 0]
-	}
 }
 
 func coloredName(p netproto.PlayerInfo) string {

@@ -27,6 +27,11 @@ var allScenarios = []scenarios{
 	orcScenarios,
 	creepScenarios,
 	itemScenarios,
+	nightElfScenarios,
+	undeadScenarios,
+	formScenarios,
+	arrowScenarios,
+	tavernScenarios,
 }
 
 func TestScenarios(t *testing.T) {

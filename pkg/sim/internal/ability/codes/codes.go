@@ -38,6 +38,15 @@ var Catalog = sync.OnceValue(func() *ability.Catalog {
 		addTrinkets,
 		addPotions,
 		addStaves,
+		addNightElves,
+		addNightElfHeroes,
+		addUndead,
+		addUndeadHeroes,
+		addCorpses,
+		addForms,
+		addArrows,
+		addTavern,
+		addTavernSummons,
 	} {
 		add(c)
 	}

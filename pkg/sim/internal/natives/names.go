@@ -17,22 +17,22 @@ hpea:peasant hfoo:footman hkni:knight hrif:rifleman hmtm:mortarteam hgyr:flyingm
 hsor:sorceress hmtt:siegeengine hspt:spellbreaker hdhw:dragonhawk hmil:militia
 Hpal:paladin Hamg:archmage Hmkg:mountainking Hblm:bloodmage
 htow:townhall hkee:keep hcas:castle hhou:farm halt:altarofkings hbar:humanbarracks hlum:humanlumbermill hbla:blacksmith
-harm:workshop hars:arcanesanctum hgra:gryphonaviary hwtw:scouttower hgtw:guardtower hctw:cannontower hatw:arcanetower
+harm:workshop hars:arcanesanctum hgra:gryphonaviary hwtw:scouttower hgtw:guardtower hctw:cannontower hatw:humanarcanetower
 hvlt:arcanevault
 opeo:peon ogru:grunt orai:wolfrider otau:tauren ohun:headhunter otbk:berserker ocat:demolisher okod:kotobeast
 owyv:windrider otbr:trollbatrider odoc:witchdoctor oshm:shaman ospw:spiritwalker
 Obla:blademaster Ofar:farseer Otch:taurenchieftain Oshd:shadowhunter
 ogre:greathall ostr:stronghold ofrt:fortress oalt:altarofstorms obar:orcbarracks ofor:warmill otto:taurentotem
-osld:spiritlodge obea:bestiary otrb:orcburrow owtw:watchtower ovln:voodoolounge
+osld:spiritlodge obea:beastiary otrb:trollburrow owtw:watchtower ovln:voodoolounge
 uaco:acolyte ushd:shade ugho:ghoul uabo:abomination umtw:meatwagon ucry:cryptfiend ugar:gargoyle uban:banshee
 unec:necromancer uobs:obsidianstatue ufro:frostwyrm
 Udea:deathknight Ulic:lich Udre:dreadlord Ucrl:cryptlord
-unpl:necropolis unp1:necropolis1 unp2:necropolis2 uzig:ziggurat uzg1:spirittower uzg2:frosttower uaod:altarofdarkness
+unpl:necropolis unp1:necropolis1 unp2:necropolis2 uzig:ziggurat uzg1:ziggurat1 uzg2:frosttower uaod:altarofdarkness
 usep:crypt ugrv:graveyard utod:templeofthedamned uslh:slaughterhouse ubon:boneyard usap:sacrificialpit utom:tombofrelics
-ugol:undeadgoldmine
+ugol:undeadgoldmine2
 ewsp:wisp earc:archer esen:huntress edry:dryad ebal:glaivethrower ehip:hippogryph echm:chimaera edot:druidofthetalon
 edoc:druidoftheclaw emtg:mountaingiant efdr:faeriedragon
-Ekee:keeperofthegrove Emoo:moonpriestess Edem:demonhunter Ewar:warden
+Ekee:keeperofthegrove Emoo:priestessofthemoon Edem:demonhunter Ewar:warden
 etol:treeoflife etoa:treeofages etoe:treeofeternity emow:moonwell eate:altarofelders eaom:ancientofwar eaoe:ancientoflore
 eaow:ancientofwind edob:huntershall etrp:ancientprotector edos:chimaeraroost eden:ancientofwonders egol:entangledgoldmine
 ngol:goldmine`

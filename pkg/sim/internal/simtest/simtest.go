@@ -35,6 +35,7 @@ type Config struct {
 	Tables bool           // use the game's own 1.27 tables; the test is skipped without the corpus
 	Edit   func(*w3x.Map) // changes the map before it is written
 	Script string         // JASS to run as the map's script
+	Lua    bool           // Script is in that language
 	Seed   uint64
 	Tiles  int // of the map, each way, if not 64
 }
@@ -65,6 +66,9 @@ func With(t testing.TB, c Config) *Game {
 	}
 	if c.Script != "" {
 		source.ScriptName, source.Script = "test.j", []byte(c.Script)
+	}
+	if c.Lua {
+		source.ScriptName = "test.lua"
 	}
 	options := game.Options{Seed: c.Seed, Bare: c.Script == ""}
 	for p := range world.Player(4) {

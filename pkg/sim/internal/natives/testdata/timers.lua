@@ -1,0 +1,51 @@
+function test()
+  local a, b, ticks = CreateTimer(), CreateTimer(), 0
+  TimerStart(a, 0.013, false, function() note("a") near(now(), 0.013, 1e-6) same(GetExpiredTimer(), a) end)
+  TimerStart(b, 0.011, false, function() note("b") end)
+  local fast = CreateTimer()
+  TimerStart(fast, 0.01, true, function() ticks = ticks + 1 end)
+  wait(1.005)
+  near(now(), 1.005, 1e-6)
+  noted("b a")
+  same(ticks, 100)
+  DestroyTimer(fast)
+
+  TimerStart(a, 2, false, function() note("late") end)
+  wait(0.5)
+  PauseTimer(a)
+  wait(3)
+  same(ticks, 100)
+  near(TimerGetRemaining(a), 1.5)
+  ResumeTimer(a)
+  wait(1.4)
+  noted("")
+  wait(0.2)
+  noted("late")
+  near(TimerGetElapsed(a), 2)
+
+  -- A timer of no length that starts itself again lets the clock go on.
+  local function again() ticks = ticks + 1 TimerStart(a, 0, false, again) end
+  ticks = 0
+  again()
+  wait(0.1)
+  PauseTimer(a)
+  near(ticks, 1000, 2)
+
+  local periodic = on("beat", TriggerRegisterTimerEvent, 0.4, true)
+  wait(1)
+  DestroyTrigger(periodic)
+  wait(1)
+  noted("beat beat")
+
+  local walker = spawn("hfoo")
+  IssuePointOrder(walker, "move", 2000, 0)
+  TimerStart(a, 0.5, false, function() note("after the pause") end)
+  PauseGame(true)
+  wait(1)
+  noted("")
+  near(GetUnitX(walker), 0, 20)
+  PauseGame(false)
+  wait(1)
+  noted("after the pause")
+  assert(GetUnitX(walker) > 200)
+end

@@ -2,14 +2,16 @@ package maps
 
 import "github.com/ow3-project/ow3/pkg/internal/geom"
 
-// A design is one melee map. Lengths are in tiles, from the middle of the map.
+// A design is one map. Lengths are in tiles, from the middle of the map.
 type design struct {
 	title, description string
 	size, border       int
-	turns              int // how many times the drawing repeats round the middle: 2 or 4
+	turns              int // how many times the drawing repeats round the middle: 1, 2 or 4
 	look               look
 	seed               uint32
 	draw               func(*plan)
+	story              []string // the scripts of a map that is no melee
+	keepsRoads         bool     // nothing can be built on a road
 }
 
 var duel = design{

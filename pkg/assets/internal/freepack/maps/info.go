@@ -40,5 +40,11 @@ func (p *plan) describe(m *w3x.Map) {
 			})
 		}
 	}
+	if p.story != nil {
+		m.Info.Flags = m.Info.Flags&^w3x.Melee | w3x.FixedPlayerSettings | w3x.CustomForces
+		for i := range m.Info.Players {
+			m.Info.Players[i].Race = w3x.Human
+		}
+	}
 	m.Info.SuggestedPlayers = text(strconv.Itoa(len(m.Info.Players)))
 }

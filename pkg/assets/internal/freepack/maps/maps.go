@@ -18,6 +18,10 @@ var files = map[string]func() []byte{
 	"maps/duel.w3x":       sync.OnceValue(duel.pack),
 	"maps/crossroads.w3x": sync.OnceValue(crossroads.pack),
 	"maps/crown.w3x":      sync.OnceValue(crown.pack),
+	"maps/longroad.w3x":   sync.OnceValue(longRoad.pack),
+
+	"maps/campaign/1-first-steps.w3x": sync.OnceValue(firstSteps.pack),
+	"maps/campaign/2-homestead.w3x":   sync.OnceValue(homestead.pack),
 }
 
 // Open makes the named map.
@@ -45,8 +49,11 @@ func (d design) build() *w3x.Map {
 	d.draw(p)
 	m := &w3x.Map{Terrain: p.terrain(), Units: p.placedUnits()}
 	m.Pathing = m.Terrain.Pathing()
+	if d.keepsRoads {
+		p.forbidRoads(m.Pathing)
+	}
 	p.plant(m)
 	p.describe(m)
-	m.Script.Source = meleeScript(m)
+	m.Script.Source = d.script(m)
 	return m
 }

@@ -31,7 +31,7 @@ func (p *plan) plant(m *w3x.Map) {
 	ground := terrain.New(m)
 	for corner := range p.corners(p.whole().Grow(-2)) {
 		// Decide in the first share only: the south half, or the south-east quarter.
-		if corner.Y < 0 && (p.turns == 2 || corner.X >= 0) {
+		if p.turns == 1 || corner.Y < 0 && (p.turns == 2 || corner.X >= 0) {
 			p.grow(ground, corner)
 		}
 	}

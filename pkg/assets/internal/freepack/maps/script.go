@@ -2,22 +2,33 @@ package maps
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"fmt"
 
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/geom"
 )
 
-//go:embed melee.j
-var meleeHelpers string
+//go:embed scripts/*.j
+var scripts embed.FS
 
 // itemClasses maps the second letter of a loot code to the script's constant.
 var itemClasses = map[byte]string{'i': "ITEM_TYPE_PERMANENT", 'j': "ITEM_TYPE_CHARGED", 'k': "ITEM_TYPE_POWERUP"}
 
-// meleeScript writes the JASS that sets up m as its other files describe it.
-func meleeScript(m *w3x.Map) []byte {
-	s := bytes.NewBufferString(meleeHelpers)
+// script writes the JASS that sets up m as its other files describe it, and then calls Begin.
+func (d design) script(m *w3x.Map) []byte {
+	s := new(bytes.Buffer)
+	parts := []string{"common", "melee"}
+	if d.story != nil {
+		parts = append([]string{"common"}, d.story...)
+	}
+	for _, name := range parts {
+		text, err := scripts.ReadFile("scripts/" + name + ".j")
+		if err != nil {
+			panic(err) // embedded
+		}
+		fmt.Fprintf(s, "%s\n", text)
+	}
 	call := func(format string, args ...any) { fmt.Fprintf(s, "    call "+format+"\n", args...) }
 	function := func(name string, body func()) {
 		fmt.Fprintf(s, "\nfunction %s takes nothing returns nothing\n", name)
@@ -56,7 +67,7 @@ func meleeScript(m *w3x.Map) []byte {
 		call("SetScene(%.1f, %.1f)", m.Info.CameraBounds[2], m.Info.CameraBounds[3])
 		call("Populate()")
 		call("InitBlizzard()")
-		call("StartMelee()")
+		call("Begin()")
 	})
 	function("config", func() {
 		call("SetMapName(%q)", m.Info.Name)
@@ -67,7 +78,15 @@ func meleeScript(m *w3x.Map) []byte {
 		for _, p := range m.Info.Players {
 			call("Seat(%d, %.1f, %.1f, ConvertRacePref(%d))", p.Slot, p.X, p.Y, 1<<raceBit[p.Race])
 		}
-		call("InitGenericPlayerSlots()")
+		if d.story == nil {
+			call("InitGenericPlayerSlots()")
+			return
+		}
+		call("SetGamePlacement(MAP_PLACEMENT_USE_MAP_SETTINGS)")
+		for _, p := range m.Info.Players {
+			call("SetPlayerRaceSelectable(Player(%d), false)", p.Slot)
+			call("SetPlayerTeam(Player(%d), 0)", p.Slot)
+		}
 	})
 	return s.Bytes()
 }

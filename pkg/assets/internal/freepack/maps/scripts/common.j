@@ -1,4 +1,4 @@
-// An ow3 melee map. The functions from Loot on are generated from its layout.
+// An ow3 map. The functions from Loot on are generated from its layout.
 
 function Building takes integer id, real x, real y returns unit
     return CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), id, x, y, 270.0)
@@ -35,15 +35,4 @@ function SetScene takes real x, real y returns nothing
     call SetAmbientDaySound("LordaeronSummerDay")
     call SetAmbientNightSound("LordaeronSummerNight")
     call SetMapMusic("Music", true, 0)
-endfunction
-
-function StartMelee takes nothing returns nothing
-    call MeleeStartingVisibility()
-    call MeleeStartingHeroLimit()
-    call MeleeGrantHeroItems()
-    call MeleeStartingResources()
-    call MeleeClearExcessUnits()
-    call MeleeStartingUnits()
-    call MeleeStartingAI()
-    call MeleeInitVictoryDefeat()
 endfunction

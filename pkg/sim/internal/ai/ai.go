@@ -46,6 +46,8 @@ type System struct {
 // State is the saved part.
 type State struct {
 	Minds [netproto.MaxSlots]mind
+	// TakesOver has the computer play on for people who leave.
+	TakesOver bool
 	// Released units are the script's to command.
 	Released world.Sparse[bool]
 }
@@ -83,6 +85,7 @@ func New(g Game) *System {
 	s.turn.state = &s.State
 	g.World.Attach(&s.Released)
 	g.World.Keep("ai", &s.State, nil)
+	g.Match.Replace = s.takeOver
 	return s
 }
 
@@ -99,11 +102,23 @@ func (s *System) Start(p world.Player) {
 	s.Minds[p].Knowledge.readMinimap(&s.turn.Game, p)
 }
 
-// Stop ends the computer's play for a player.
-func (s *System) Stop(p world.Player) {
-	if p < netproto.MaxSlots {
-		s.Minds[p] = mind{}
+// takeOver seats the computer in place of those who leave, while another person plays on.
+func (s *System) takeOver(leaving world.PlayerSet) world.PlayerSet {
+	w := s.turn.World
+	var people world.PlayerSet
+	for p := range world.Player(netproto.MaxSlots) {
+		if data := &w.Players[p]; data.Slot == world.Playing && data.Controller == world.User && data.Result == netproto.Undecided {
+			people |= p.Set()
+		}
 	}
+	if !s.TakesOver || people&^leaving == 0 {
+		return 0
+	}
+	for p := range (leaving & people).All() {
+		w.Players[p].Controller = world.Computer
+		s.Start(p)
+	}
+	return leaving & people
 }
 
 // Pause holds or resumes a computer player.
@@ -122,7 +137,7 @@ func (s *System) Tick() {
 	for slot := range s.Minds {
 		m, p := &s.Minds[slot], world.Player(slot)
 		level := &skills[min(int(t.Match.Difficulty[p]), len(skills)-1)]
-		if !m.Playing || m.Paused || (w.Tick+world.Tick(slot))%level.period != 0 || w.Players[p].Result != 0 {
+		if !m.Playing || m.Paused || (w.Tick+world.Tick(slot))%level.period != 0 || w.Players[p].Result != netproto.Undecided {
 			continue
 		}
 		t.begin(p, m, level)

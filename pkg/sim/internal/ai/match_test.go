@@ -88,6 +88,25 @@ func TestEveryRaceBuildsABaseAndAnArmy(t *testing.T) {
 	}
 }
 
+func TestItTakesOverFromAPersonWhoLeaves(t *testing.T) {
+	files := assets.FreePack()
+	m, err := files.OpenMap(assets.DefaultMap)
+	if err != nil {
+		t.Fatal(err)
+	}
+	people := []game.Slot{{Controller: netproto.ControlHuman}, {Player: 1, Controller: netproto.ControlHuman}}
+	started, err := game.New(game.Source{Files: files, Map: m}, game.Options{Slots: people, TakeOver: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := &simtest.Game{Game: started, T: t}
+	g.Match.Leaving = world.Player(1).Set()
+	g.Run(60)
+	if heir := &g.World.Players[1]; heir.Result != netproto.Undecided || heir.States[world.GoldGathered] == 0 {
+		t.Errorf("result %d, %d gold gathered", heir.Result, heir.States[world.GoldGathered])
+	}
+}
+
 var duelMaps = []string{
 	assets.DefaultMap, "Ponds_v1.4.w3x", "AutumnLeaves_v2.0.w3x", "BoulderVale_v1.6.w3x", "Tidehunters_v1.2.w3x", "TiogaPass_ATR_v1.2.w3m",
 }

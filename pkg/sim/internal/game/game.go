@@ -27,11 +27,12 @@ type Source struct {
 
 // Options are the host's choices for a new game.
 type Options struct {
-	Seed    uint64
-	Slots   []Slot
-	Cheats  bool
-	Storage host.Storage
-	Carry   []byte // the game caches of the level before
+	Seed     uint64
+	Slots    []Slot
+	Cheats   bool
+	TakeOver bool // the computer plays on for a person who leaves
+	Storage  host.Storage
+	Carry    []byte // the game caches of the level before
 	// Bare leaves out the map's script and units, for tests that place their own.
 	Bare bool
 }
@@ -72,7 +73,7 @@ func New(source Source, options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.Match.Cheats = options.Cheats
+	g.Match.Cheats, g.Computers.TakesOver = options.Cheats, options.TakeOver
 	g.placeScenery()
 	if err := g.start(options); err != nil {
 		return nil, err

@@ -15,6 +15,9 @@ import (
 // System is one match's players.
 type System struct {
 	State
+	// Replace, if set, may seat others for players who leave, and returns those for whom it did.
+	Replace func(leaving world.PlayerSet) world.PlayerSet
+
 	w        *world.World
 	lines    map[string]Line
 	handlers []func(world.Player, netproto.Command) bool

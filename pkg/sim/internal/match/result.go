@@ -9,7 +9,9 @@ import (
 func (s *System) Tick() {
 	s.rescue()
 	leaving := s.Leaving
-	s.Leaving = 0
+	if s.Leaving = 0; leaving != 0 && s.Replace != nil {
+		leaving &^= s.Replace(leaving)
+	}
 	for p := range leaving.All() {
 		if data := &s.w.Players[p]; data.Slot == world.Playing {
 			data.Slot = world.Left

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/admin"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/archive"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/check"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/inspect"
@@ -11,6 +12,7 @@ import (
 )
 
 var subcommands = []func() *cobra.Command{
+	admin.Command,
 	archive.Command,
 	check.Command,
 	inspect.Command,

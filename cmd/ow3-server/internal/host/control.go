@@ -18,9 +18,14 @@ var ErrStopped = errors.New("the server has stopped")
 
 // await starts a task on the loop, and waits until it calls done.
 func (h *Host) await(task func(done func(error))) error {
-	result := make(chan error, 1)
+	result := make(chan error, 2) // a task may answer, and then fail
+	done := func(err error) { result <- err }
 	select {
-	case h.tasks <- func() { task(func(err error) { result <- err }) }:
+	case h.tasks <- func() {
+		if !h.contain(func() { task(done) }) {
+			done(errFault)
+		}
+	}:
 	case <-h.stopped:
 		return ErrStopped
 	}
@@ -28,6 +33,9 @@ func (h *Host) await(task func(done func(error))) error {
 	case err := <-result:
 		return err
 	case <-h.stopped:
+		if len(result) > 0 { // the task itself stopped it
+			return <-result
+		}
 		return ErrStopped
 	}
 }
@@ -44,6 +52,29 @@ func (h *Host) Healthy() error {
 	return nil
 }
 
+// Ping returns once the loop has come round.
+func (h *Host) Ping() error { return h.do(func() error { return nil }) }
+
+// Ready fails unless the host would take a new client. It does not wait for the loop.
+func (h *Host) Ready() error {
+	if h.draining.Load() {
+		return errDraining
+	}
+	return h.Healthy()
+}
+
+var errDraining = errors.New("it is closing once the present match ends")
+
+// Drain refuses new clients, and ends Run once no match is running.
+func (h *Host) Drain(on bool) error {
+	return h.do(func() error {
+		if h.draining.Swap(on) != on && on {
+			h.announce("The server will close after this match.")
+		}
+		return nil
+	})
+}
+
 // Status is a picture of a host.
 type Status struct {
 	Phase   netproto.Phase
@@ -51,6 +82,10 @@ type Status struct {
 	Tick    netproto.Tick
 	Paused  bool
 	Members []MemberStatus
+
+	Name     string
+	Draining bool
+	Ended    int // matches so far
 }
 
 // MemberStatus is what clients see of a member, and what only the operator does.
@@ -65,8 +100,8 @@ type MemberStatus struct {
 func (h *Host) Status() (Status, error) {
 	result := make(chan Status, 1)
 	err := h.do(func() error {
-		status := Status{Phase: h.phase, Map: h.stage.info}
-		if h.phase == netproto.PhasePlaying {
+		status := Status{Phase: h.phase, Map: h.stage.info, Name: h.Settings.Name, Draining: h.draining.Load(), Ended: h.house.ended}
+		if h.match != nil && h.match.scene != nil {
 			status.Tick, status.Paused = h.match.scene.Tick, h.match.pause.on
 		}
 		for i, listed := range h.listMembers() {

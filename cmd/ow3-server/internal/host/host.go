@@ -7,15 +7,18 @@ package host
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/lobby"
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/metrics"
+	"github.com/ow3-project/ow3/cmd/ow3-server/internal/recovery"
 	"github.com/ow3-project/ow3/pkg/assets"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/netproto/channel"
@@ -33,6 +36,13 @@ type Config struct {
 	Metrics  *metrics.Set
 	Log      *slog.Logger
 	Settings Settings
+
+	// Recovers is for a host that has StateDir to itself: it keeps its match there, and resumes what it finds.
+	Recovers bool
+	Recipe   string // a kept match of another recipe is set aside instead
+	Crashed  bool   // the process before this one died of a fault of its own
+	// Refuses, if set, says who is banned.
+	Refuses func(channel.PublicKey, netip.Addr) (reason string, banned bool)
 }
 
 // Host is one server.
@@ -44,6 +54,9 @@ type Host struct {
 	workers  sync.WaitGroup
 	beat     atomic.Int64 // when the loop last came round, in Unix nanoseconds
 	failure  error        // ends Run
+	draining atomic.Bool
+	keeper   *recovery.Keeper // nil unless it recovers
+	house    house
 
 	now      time.Time // the start of this frame
 	frame    int
@@ -81,13 +94,20 @@ func New(config Config) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
+	h.now = time.Now()
 	h.beat.Store(h.now.UnixNano())
 	h.openLobby(stage)
+	if stage.save != nil && stage.save.resumed {
+		h.resume(stage.save)
+	}
 	h.advertise()
 	return h, nil
 }
 
 func (h *Host) firstStage() (*stage, error) {
+	if s := h.recoveredStage(); s != nil {
+		return s, nil
+	}
 	if h.Resume != "" {
 		return h.savedStage(h.Resume)
 	}
@@ -105,23 +125,23 @@ const (
 	maxCatchUp = 8 * framePeriod
 )
 
-// Run serves until ctx ends. It fails only if a match that starts without a lobby cannot be loaded.
+// Run serves until ctx ends or the host has drained. It fails only if a match that starts without a lobby cannot be loaded.
 func (h *Host) Run(ctx context.Context) error {
 	defer h.stop()
+	h.startKeeping()
 	next := time.Now()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for h.failure == nil {
+	for ctx.Err() == nil && h.failure == nil && (h.match != nil || !h.draining.Load()) {
 		select {
 		case <-ctx.Done():
-			return nil
 		case task := <-h.tasks:
 			h.now = time.Now()
-			task()
+			h.contain(task)
 		case conn := <-h.Listener.Arrivals():
 			h.arrivals = append(h.arrivals, &arrival{conn: conn, since: time.Now()})
 		case <-timer.C:
-			h.runFrame()
+			h.contain(h.runFrame)
 			if next = next.Add(h.period()); time.Since(next) > maxCatchUp {
 				next = time.Now()
 			}
@@ -131,12 +151,14 @@ func (h *Host) Run(ctx context.Context) error {
 		}
 		timer.Reset(time.Until(next))
 	}
+	h.stopKeeping(errors.Is(context.Cause(ctx), ErrRestarting))
 	return h.failure
 }
 
 func (h *Host) stop() {
 	if h.match != nil {
 		h.match.recording.close()
+		h.flushFiles(h.match)
 	}
 	close(h.stopped)
 	h.workers.Wait()
@@ -159,6 +181,7 @@ func (h *Host) runFrame() {
 	h.admit()
 	h.readMembers()
 	h.expireSeats()
+	h.keepHouse()
 	stepped := false
 	switch h.phase {
 	case netproto.PhaseLobby, netproto.PhaseCountdown:

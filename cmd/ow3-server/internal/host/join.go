@@ -48,6 +48,13 @@ func (h *Host) admit() {
 // whether a client with the same key is still there.
 func (h *Host) place(a *arrival) bool {
 	key, addr := a.conn.Peer()
+	if h.Refuses != nil {
+		if reason, banned := h.Refuses(key, addr.Addr()); banned {
+			h.Log.Info("a banned client was refused", "address", addr, "key", key.String())
+			a.conn.Close(channel.ReasonBanned, reason)
+			return true
+		}
+	}
 	old, sure := h.formerSelf(a, key)
 	if !sure {
 		return false
@@ -106,6 +113,7 @@ func (h *Host) attach(m *member, a *arrival) {
 	if m.session == 0 || m.instance != a.join.Instance {
 		m.instance, m.session, m.received, m.look, m.selected = a.join.Instance, rand.Uint64()|1, 0, nil, nil
 	}
+	m.activeAt = h.now
 	rate := h.Settings.Rate
 	if a.join.Rate != 0 {
 		rate = int(min(int64(rate), int64(a.join.Rate)))
@@ -126,6 +134,9 @@ func (h *Host) attach(m *member, a *arrival) {
 
 // seat gives a new member a slot if it wants one and one is open to it, and else a place among the observers.
 func (h *Host) seat(m *member) error {
+	if h.draining.Load() {
+		return errDraining
+	}
 	if len(h.members) >= netproto.MaxMembers {
 		return fmt.Errorf("it holds %d clients", netproto.MaxMembers)
 	}

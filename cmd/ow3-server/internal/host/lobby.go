@@ -46,7 +46,7 @@ func (h *Host) runLobby() {
 		present = h.count(func(m *member) bool { return m.peer != nil })
 	}
 	switch wanted := h.Settings.StartAfter; {
-	case h.preparing:
+	case h.preparing, h.now.Before(h.house.holdUntil):
 	case h.skipsLobby() && present >= wanted:
 		h.startMatch(true)
 	case h.phase == netproto.PhaseCountdown && !h.now.Before(h.startsAt):

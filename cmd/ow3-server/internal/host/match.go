@@ -28,6 +28,9 @@ type match struct {
 	pause     pause
 	recording *recording
 	delayed   *delayed
+	resumed   bool // after a restart
+	journal   journal
+	problems  sim.Report // as last logged
 }
 
 const (
@@ -81,7 +84,7 @@ func (h *Host) startMatch(dropIn bool) {
 	h.Log.Info("loading a match", "map", h.stage.file.Name(), "seed", setup.Seed)
 	h.background(func() func() {
 		readFiles()
-		game, err := sim.New(setup)
+		game, err := guard(h, func() (*sim.Game, error) { return sim.New(setup) })
 		return func() { h.loaded(m, game, err) }
 	})
 }
@@ -101,16 +104,18 @@ func (h *Host) loaded(m *match, game *sim.Game, err error) {
 		return
 	}
 	if err != nil {
-		if m.dropIn {
+		if m.dropIn && h.matches == 1 {
 			h.failure = err
 			return
 		}
 		h.Log.Error("the match cannot start", "error", err)
 		h.announce("The match cannot start: %v", err)
+		h.house.holdUntil, h.house.rotates = h.now.Add(afterFault), true
 		h.closeMatch()
 		return
 	}
 	m.game = game
+	game.OnLap(h.timeSystem)
 	for _, change := range m.early {
 		change()
 	}
@@ -120,7 +125,7 @@ func (h *Host) loaded(m *match, game *sim.Game, err error) {
 func (h *Host) awaitPlayers() {
 	m := h.match
 	entered := h.count(func(p *member) bool { return p.peer != nil && p.entered && h.plays(p) })
-	loading := h.count(func(p *member) bool { return p.peer != nil && !p.entered && h.plays(p) })
+	loading := h.count(func(p *member) bool { return p.peer == nil && p.awaited || p.peer != nil && !p.entered && h.plays(p) })
 	if soon := h.now.Add(stragglerLimit); entered > 0 && soon.Before(m.waitUntil) {
 		m.waitUntil = soon
 	}
@@ -131,6 +136,7 @@ func (h *Host) awaitPlayers() {
 	h.lobbyChanged()
 	h.Metrics.Matches.Inc()
 	h.Log.Info("match started", "map", h.stage.file.Name(), "players", h.lobby.Count(netproto.SlotHuman), "tick", m.game.Tick())
+	h.autosave()
 	h.startRecording()
 	h.record()
 	h.sendViews() // what the script said while it started
@@ -149,12 +155,14 @@ func (h *Host) playerCame(member *member, player netproto.Player) {
 	m := h.match
 	m.keys[player] = member.key
 	h.offLoop(h.seatFiles(m, map[netproto.Player]channel.PublicKey{player: member.key}))
+	m.journal.rename(player, member.name)
 	m.change(func() { m.game.Rename(player, member.name) })
 }
 
 func (h *Host) playerLeft(player netproto.Player) {
 	if m := h.match; !m.dropIn {
 		h.lobby.CloseOpen()
+		m.journal.entry.Left |= player.Set()
 		m.change(func() { m.game.Leave(player) })
 	}
 }
@@ -170,10 +178,21 @@ func (m *match) stillPlays(key channel.PublicKey) bool {
 }
 
 func (h *Host) endMatch() error {
-	m := h.match
-	if m == nil {
+	switch m := h.match; {
+	case m == nil:
 		return errNoMatch
+	case m.game != nil && m.game.Over():
+		h.endAs(finished)
+	case len(h.members) == 0:
+		h.endAs(abandoned)
+	default:
+		h.endAs(stopped)
 	}
+	return nil
+}
+
+func (h *Host) endAs(how outcome) {
+	m := h.match
 	var end netproto.MatchEnd
 	if m.scene != nil {
 		end.Duration = m.scene.Tick
@@ -183,16 +202,21 @@ func (h *Host) endMatch() error {
 			}
 		}
 	}
-	h.Log.Info("match ended", "map", h.stage.file.Name(), "seconds", end.Duration.Seconds())
+	h.Log.Info("match ended", "map", h.stage.file.Name(), "seconds", end.Duration.Seconds(), "outcome", how)
+	h.writeResult(&end, how)
+	h.house.ended++
+	h.house.rotates, h.house.offPlan = true, m.resumed
 	h.broadcast(&end)
 	h.closeMatch()
-	return nil
 }
 
 // closeMatch returns to the lobby, with the clients still connected.
 func (h *Host) closeMatch() {
 	h.match.recording.close()
 	h.flushFiles(h.match)
+	if h.keeper != nil {
+		h.keeper.Clear()
+	}
 	h.match = nil
 	for _, m := range h.members {
 		if m.peer == nil {

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"context"
+	"log/slog"
 	"time"
 
 	"github.com/ow3-project/ow3/cmd/ow3-server/internal/metrics"
@@ -11,6 +13,7 @@ import (
 // measures is what turns running totals into metrics.
 type measures struct {
 	mark       time.Time // the end of the tick's last phase
+	lap        time.Time // and of the step's last system
 	sampled    time.Time
 	advertised int // the revision of the lobby
 	refused    map[channel.Refusal]uint64
@@ -35,6 +38,41 @@ func (h *Host) timePhase(phase string) {
 	h.measures.mark = now
 }
 
+func (h *Host) timeSystem(system string) {
+	now := time.Now()
+	h.Metrics.TickSystems.WithLabelValues(system).Add(now.Sub(h.measures.lap).Seconds())
+	h.measures.lap = now
+}
+
+func oneIf(condition bool) float64 {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// reportProblems logs and counts what the map has asked for in vain since the last time.
+func (h *Host) reportProblems() {
+	if h.phase != netproto.PhasePlaying {
+		h.Metrics.MissingNatives.Set(0)
+		return
+	}
+	before, now := h.match.problems, h.match.game.Report()
+	h.match.problems = now
+	h.Metrics.ScriptErrors.Add(float64(len(now.ScriptErrors) - len(before.ScriptErrors)))
+	h.Metrics.MissingNatives.Set(float64(len(now.MissingNatives)))
+	log := func(level slog.Level, what string, before, now []string) {
+		for _, text := range now[len(before):] {
+			h.Log.Log(context.Background(), level, what, "detail", text)
+		}
+	}
+	log(slog.LevelWarn, "script error", before.ScriptErrors, now.ScriptErrors)
+	log(slog.LevelWarn, "missing native", before.MissingNatives, now.MissingNatives)
+	log(slog.LevelWarn, "limit reached", before.Limits, now.Limits)
+	log(slog.LevelDebug, "script warning", before.ScriptWarnings, now.ScriptWarnings)
+	log(slog.LevelDebug, "missing ability", before.MissingAbilities, now.MissingAbilities)
+}
+
 func (h *Host) measure(stepped bool) {
 	if stepped {
 		took := time.Since(h.now)
@@ -45,10 +83,12 @@ func (h *Host) measure(stepped bool) {
 		}
 	}
 	var tick netproto.Tick
-	if h.phase == netproto.PhasePlaying {
+	if h.match != nil && h.match.scene != nil {
 		tick = h.match.scene.Tick
 	}
 	h.Metrics.GameTime.Set(tick.Seconds())
+	h.Metrics.Playing.Set(oneIf(stepped))
+	h.Metrics.Draining.Set(oneIf(h.draining.Load()))
 
 	changed := h.measures.advertised != h.lobbyRevision
 	if changed {
@@ -62,6 +102,7 @@ func (h *Host) measure(stepped bool) {
 	if due {
 		h.measures.sampled = h.now
 		h.sampleLinks()
+		h.reportProblems()
 	}
 }
 

@@ -22,12 +22,15 @@ type member struct {
 	*peer     // nil while away
 	awaySince time.Time
 	ready     bool
+	activeAt  time.Time // when it last did something, or had no need to
+	warned    bool      // that it is idle
 	inMatch
 }
 
 // inMatch starts afresh with each match.
 type inMatch struct {
 	watching netproto.Player // an observer's view
+	awaited  bool            // it was connected when the daemon died
 	pauses   int
 	pending  int // commands that wait for the next step
 	look     netproto.Command

@@ -12,6 +12,7 @@ type pause struct {
 	on       bool
 	by       string
 	operator bool             // only the operator ends it
+	empty    bool             // it ends when anyone is connected
 	until    time.Time        // zero for no limit
 	awaits   *member          // it ends when this player is back
 	spent    map[*member]bool // a pause has been spent on the member's present absence
@@ -62,6 +63,12 @@ func (h *Host) runPause() {
 	if p.on && (expired || p.awaits != nil && (!h.plays(p.awaits) || !absent(p.awaits) && p.awaits.entered)) {
 		h.setPause(pause{})
 	}
+	empty := h.Settings.PauseWhenEmpty && h.count(func(m *member) bool { return !absent(m) }) == 0
+	if empty && !p.on {
+		h.setPause(pause{on: true, by: "the server", empty: true})
+	} else if !empty && p.empty {
+		h.setPause(pause{})
+	}
 	if !h.Settings.PauseOnDrop {
 		return
 	}
@@ -80,3 +87,11 @@ func (h *Host) runPause() {
 }
 
 func absent(m *member) bool { return m.peer == nil || m.conn.Stats().Silence > lagLimit }
+
+// chosenBy names who asked for the pause, if a person did.
+func (p *pause) chosenBy() string {
+	if p.empty || p.awaits != nil {
+		return ""
+	}
+	return p.by
+}

@@ -30,7 +30,7 @@ func (h *Host) command(from *member, command netproto.Command) error {
 			return errors.New("observers cannot give orders")
 		}
 	}
-	if player == netproto.Observer || h.phase != netproto.PhasePlaying {
+	if player == netproto.Observer || h.phase != netproto.PhasePlaying && !m.resumed {
 		return nil
 	}
 	if from.pending++; from.pending > maxPending {
@@ -44,6 +44,7 @@ func (h *Host) command(from *member, command netproto.Command) error {
 func (h *Host) play() (stepped bool) {
 	m := h.match
 	h.runPause()
+	h.noteInputs()
 	h.measures.mark = h.now
 	h.timePhase("receive")
 	if stepped = !m.pause.on; stepped {
@@ -52,11 +53,13 @@ func (h *Host) play() (stepped bool) {
 	m.delayed.advance(h, stepped)
 	h.sendViews()
 	h.timePhase("send")
+	h.keep(stepped)
+	h.timePhase("keep")
 
 	if stepped {
 		h.serveScript()
 	}
-	deserted := !m.dropIn && len(h.members) == 0
+	deserted := (!m.dropIn || h.draining.Load()) && len(h.members) == 0
 	if m.overAt.IsZero() && m.game.Over() {
 		m.overAt = h.now
 	}
@@ -68,6 +71,7 @@ func (h *Host) play() (stepped bool) {
 
 func (h *Host) step() {
 	m := h.match
+	h.measures.lap = h.measures.mark
 	m.game.Step(m.inputs)
 	clear(m.inputs)
 	m.inputs = m.inputs[:0]

@@ -42,6 +42,17 @@ func poolMaps(files *assets.FS, first *assets.Map, dirs []string) map[string]fun
 	return pool
 }
 
+// byShortName finds the one map with a name, less its folder and perhaps its extension.
+func byShortName(pool map[string]func() (*assets.Map, error), name string) (open func() (*assets.Map, error), ok bool) {
+	found := 0
+	for label, candidate := range pool {
+		if base := filepath.Base(label); strings.EqualFold(base, name) || strings.EqualFold(strings.TrimSuffix(base, filepath.Ext(base)), name) {
+			open, found = candidate, found+1
+		}
+	}
+	return open, found == 1
+}
+
 func listPool(pool map[string]func() (*assets.Map, error), log *slog.Logger) (list []netproto.MapInfo) {
 	for _, label := range slices.Sorted(maps.Keys(pool)) {
 		if file, err := pool[label](); err != nil {
@@ -88,12 +99,13 @@ func (h *Host) prepare(build func() (*stage, error), done func(error)) {
 	h.preparing = true
 	h.cancelCountdown()
 	h.background(func() func() {
-		s, err := build()
+		s, err := guard(h, build)
 		return func() {
 			if h.preparing = false; err == nil {
 				if h.match != nil {
 					_ = h.endMatch() // there is one
 				}
+				h.house.rotates = false
 				h.openLobby(s)
 			}
 			done(err)
@@ -108,7 +120,11 @@ func (h *Host) changeMap(label string, done func(error)) {
 	}
 	dirs := h.Settings.MapDirs
 	h.prepare(func() (*stage, error) {
-		open, ok := poolMaps(h.Files, h.Map, dirs)[label]
+		pool := poolMaps(h.Files, h.Map, dirs)
+		open, ok := pool[label]
+		if !ok {
+			open, ok = byShortName(pool, label)
+		}
 		if !ok {
 			return nil, fmt.Errorf("the pool has no map %q", clip(label, 200))
 		}

@@ -54,6 +54,9 @@ func (h *Host) readMessages(m *member) {
 }
 
 func (h *Host) receive(m *member, message netproto.Message) error {
+	if _, automatic := message.(*netproto.UnitUIRequest); !automatic {
+		m.activeAt, m.warned = h.now, false
+	}
 	switch msg := message.(type) {
 	case *netproto.Chat:
 		m.received++

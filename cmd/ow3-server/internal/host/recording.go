@@ -35,12 +35,14 @@ func (h *Host) startRecording() {
 	m.recording = &recording{toDisk: frames}
 	name := fmt.Sprintf("%s-%08x-%d%s", h.now.Format("2006-01-02-150405"), uint32(m.id), m.game.Tick(), replay.Extension)
 	path, header, mapFile := filepath.Join(h.replayDir(), name), netproto.Match{ID: m.id, Map: h.stage.info.Map}, h.stage.file.Bytes()
-	h.workers.Go(func() {
+	settings := h.Settings
+	h.onDisk("replay", func() error {
 		if err := writeReplay(path, header, mapFile, frames); err != nil {
-			h.Log.Error("the replay is incomplete, and the match goes on", "error", err)
+			h.diskFailed("replay", err)
 		}
 		for range frames {
 		}
+		return pruneReplays(h.replayDir(), settings)
 	})
 }
 
@@ -87,7 +89,7 @@ func (h *Host) record() {
 	select {
 	case r.toDisk <- frame:
 	default:
-		h.Log.Error("the disk is a minute behind, so the replay ends here")
+		h.diskFailed("replay", errors.New("the disk is a minute behind, so the replay ends here"))
 		r.close()
 	}
 }

@@ -42,25 +42,40 @@ func (h *Host) savePath(name string) (string, error) {
 	return filepath.Join(h.saveDir(), name+savefile.Extension), nil
 }
 
-// snapshotSave holds the tick while the game is serialised.
-func (h *Host) snapshotSave() (savefile.Header, []byte, error) {
-	if h.phase != netproto.PhasePlaying {
-		return savefile.Header{}, nil, errNoMatch
-	}
-	m, began := h.match, time.Now()
+func (h *Host) saveHeader() savefile.Header {
+	m := h.match
 	header := savefile.Header{
-		Match: m.id, Map: h.stage.info.Map.Name, Tick: m.game.Tick(), Saved: began.UTC(), Speed: h.speed, Cheats: h.cheats,
-		Slots: slices.Clone(h.lobby.Slots),
+		Match: m.id, Map: h.stage.info.Map.Name, Tick: m.game.Tick(), Saved: h.now.UTC(), Speed: h.speed, Cheats: h.cheats,
+		Slots: slices.Clone(h.lobby.Slots), Recipe: h.Recipe, DropIn: m.dropIn, Turn: h.house.turn,
 	}
+	header.PausedBy, header.OperatorPause = m.pause.chosenBy(), m.pause.operator
 	for _, member := range h.members {
 		if h.plays(member) {
-			header.Seats = append(header.Seats, savefile.Seat{Player: h.playerOf(member), Name: member.name, Key: member.key.String()})
+			header.Seats = append(header.Seats, savefile.Seat{
+				Player: h.playerOf(member), Name: member.name, Key: member.key.String(),
+				Instance: member.instance, Session: member.session, Received: member.received, Pauses: member.pauses, Away: member.peer == nil,
+			})
 		}
 	}
-	var game bytes.Buffer
-	err := m.game.Save(&game)
+	return header
+}
+
+// snapshotSave holds the tick while the game's state is copied. What it returns does the rest, off the loop.
+func (h *Host) snapshotSave() (write func(path string) error, err error) {
+	if h.phase != netproto.PhasePlaying {
+		return nil, errNoMatch
+	}
+	began := time.Now()
+	header := h.saveHeader()
+	encode, err := h.match.game.Snapshot()
 	h.Metrics.SaveDuration.Observe(time.Since(began).Seconds())
-	return header, game.Bytes(), err
+	return func(path string) error {
+		var game bytes.Buffer
+		if err := encode(&game); err != nil {
+			return err
+		}
+		return savefile.Write(path, header, game.Bytes())
+	}, err
 }
 
 func (h *Host) save(name string, done func(error)) {
@@ -72,7 +87,7 @@ func (h *Host) save(name string, done func(error)) {
 		done(err)
 		return
 	}
-	header, game, err := h.snapshotSave()
+	write, err := h.snapshotSave()
 	if err != nil {
 		done(err)
 		return
@@ -81,11 +96,11 @@ func (h *Host) save(name string, done func(error)) {
 	h.background(func() func() {
 		err := roomForSave(path)
 		if err == nil {
-			err = savefile.Write(path, header, game)
+			err = write(path)
 		}
 		return func() {
 			if h.saving = false; err == nil {
-				h.Log.Info("match saved", "file", path, "tick", header.Tick)
+				h.Log.Info("match saved", "file", path)
 				h.announce("Saved as %q.", strings.TrimSpace(name))
 			}
 			done(err)
@@ -122,14 +137,18 @@ func (h *Host) savedStage(name string) (*stage, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}
+	return h.stageOf(&loadedSave{name: strings.TrimSpace(name), header: header, game: game})
+}
+
+func (h *Host) stageOf(save *loadedSave) (*stage, error) {
 	// The save has its own script. The stage's is for a new match after this one.
 	var script sim.Script
-	if bytes.Equal(game.Map().Bytes(), h.Map.Bytes()) {
+	if bytes.Equal(save.game.Map().Bytes(), h.Map.Bytes()) {
 		script = h.Script
 	}
-	s, err := newStage(h.Files, game.Map(), script)
+	s, err := newStage(h.Files, save.game.Map(), script)
 	if err == nil {
-		s.save = &loadedSave{name: strings.TrimSpace(name), header: header, game: game}
+		s.save = save
 	}
 	return s, err
 }

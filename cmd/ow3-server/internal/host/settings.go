@@ -14,6 +14,7 @@ type Settings struct {
 	Name, Motd string
 	Password   bool     // whether the listener asks for one, for the game list
 	MapDirs    []string // their maps join those on the search path in the pool
+	Rotation   []string // names or files; each match that ends brings the next
 
 	// StartAfter skips the lobby once this many players have joined. Open slots then count as playing, and later
 	// joiners take them.
@@ -25,6 +26,11 @@ type Settings struct {
 	Cheats     bool
 	NoHost     bool // no client gets the host's controls
 
+	AutoStart      int // players that start the countdown, ready or not; zero for never
+	AutoStartWait  time.Duration
+	IdleKick       time.Duration // zero for never
+	PauseWhenEmpty bool
+
 	Observers     int           // the most at once
 	ObserverDelay time.Duration // of game time
 	KeepSlot      time.Duration // for a player who has lost the link during a match
@@ -35,13 +41,18 @@ type Settings struct {
 	Rate         int // each client's snapshot budget, in bytes a second
 	DownloadRate int // shared by all downloads, in bytes a second
 	NoReplays    bool
+
+	Autosave                       time.Duration // of game time; zero keeps nothing to resume from
+	KeepAutosaves, KeepInterrupted int
+	KeepReplays, KeepReplaysMB     int
 }
 
 // DefaultSettings suit a LAN.
 func DefaultSettings() Settings {
 	return Settings{
 		Name: "ow3", StartAfter: UseLobby, Observers: 64, KeepSlot: 10 * time.Minute, Pauses: 3, PauseLimit: 2 * time.Minute,
-		Rate: netproto.DefaultRate, DownloadRate: 8 << 20,
+		Rate: netproto.DefaultRate, DownloadRate: 8 << 20, AutoStartWait: 30 * time.Second,
+		Autosave: 30 * time.Second, KeepAutosaves: 3, KeepInterrupted: 20, KeepReplays: 500, KeepReplaysMB: 2000,
 	}
 }
 

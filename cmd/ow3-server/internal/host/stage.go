@@ -25,6 +25,9 @@ type loadedSave struct {
 	name   string
 	header savefile.Header
 	game   *sim.Game
+
+	resumed bool        // it is the match that the last process left
+	waiting []sim.Input // for its next step
 }
 
 func newStage(files *assets.FS, file *assets.Map, script sim.Script) (*stage, error) {

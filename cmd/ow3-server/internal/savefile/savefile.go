@@ -16,6 +16,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ow3-project/ow3/pkg/netproto"
@@ -41,6 +42,13 @@ type Header struct {
 	Cheats bool             `json:"cheats"`
 	Slots  []netproto.Slot  `json:"slots"`
 	Seats  []Seat           `json:"seats"`
+
+	// The rest lets a restarted daemon carry on with no lobby.
+	Recipe        string `json:"recipe,omitempty"` // a digest of the command line's choice of match
+	DropIn        bool   `json:"drop_in,omitempty"`
+	Turn          int    `json:"turn,omitempty"` // in the rotation
+	PausedBy      string `json:"paused_by,omitempty"`
+	OperatorPause bool   `json:"operator_pause,omitempty"`
 }
 
 // Seat says whose a slot is.
@@ -48,6 +56,13 @@ type Seat struct {
 	Player netproto.Player `json:"player"`
 	Name   string          `json:"name"`
 	Key    string          `json:"key"` // the client's public key, in hexadecimal
+
+	// The rest lets a client that is still running send again just the commands that the match lacks.
+	Instance uint64 `json:"instance,omitempty"`
+	Session  uint64 `json:"session,omitempty"`
+	Received uint64 `json:"received,omitempty"`
+	Pauses   int    `json:"pauses,omitempty"` // spent
+	Away     bool   `json:"away,omitempty"`
 }
 
 // Write replaces the file at once: a crash leaves the old save or the new one.
@@ -67,7 +82,7 @@ func WriteAtomically(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".unfinished")
+	file, err := os.CreateTemp(filepath.Dir(path), unfinished)
 	if err != nil {
 		return err
 	}
@@ -77,6 +92,18 @@ func WriteAtomically(path string, data []byte) error {
 		return err
 	}
 	return os.Rename(file.Name(), path)
+}
+
+const unfinished = ".unfinished"
+
+// RemoveUnfinished deletes what a crash during [WriteAtomically] left in a folder that nobody is writing to.
+func RemoveUnfinished(dir string) {
+	entries, _ := os.ReadDir(dir) // a folder that does not exist has none
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), unfinished) {
+			_ = os.Remove(filepath.Join(dir, entry.Name())) // it only wastes room
+		}
+	}
 }
 
 var errDamaged = errors.New("it is damaged or cut short; use another save")

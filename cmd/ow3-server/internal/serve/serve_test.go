@@ -65,7 +65,7 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{"--load nowhere", `no save named "nowhere"`, 1},
 		{"--computers 3", "has 2 slots", 1},
 		{"--listen " + taken.LocalAddr().String(), "another --listen", 1},
-		{"--start-after -1", "negative", 2},
+		{"--start-after -1", "from 0 to 24", 2},
 	} {
 		var stderr strings.Builder
 		cmd := Command()

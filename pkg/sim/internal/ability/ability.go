@@ -67,6 +67,8 @@ type Row struct {
 	Channel   Serial // of the held part that keeps it casting
 	// Unsettled is set while an ability depends on something that fires no event, such as owning a building.
 	Unsettled bool
+	// Improvises is set once any ability has been on autocast. Most units never have, and are passed over quickly.
+	Improvises bool
 }
 
 // Cooldown is the wait of one ability, or of one group of items.

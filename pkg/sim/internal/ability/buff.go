@@ -160,6 +160,10 @@ func (s *System) attach(c *Cast, u *world.Unit, part Part, seconds float32) *Hel
 	h := &Held{Cast: *c, Serial: s.serial(), Part: part, Began: s.World.Tick, Ends: s.deadline(seconds)}
 	s.link(h)
 	b := h.buff
+	if u != nil && b.Kind&(Aura|Trait) == Aura|Trait {
+		// Bearers that were made together would otherwise all look round on the same tick.
+		h.Began -= world.Tick(u.ID.Slot()) % world.Ticks(auraPeriod)
+	}
 	if h.Pulse, h.Units = 0, slices.Clone(c.Units); b.Pulse != nil {
 		h.Next = h.pulseAt(1)
 	}

@@ -1,6 +1,8 @@
 package ability
 
 import (
+	"slices"
+
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
 	"github.com/ow3-project/ow3/pkg/sim/internal/stats"
@@ -11,18 +13,27 @@ import (
 var (
 	moving    = w3x.FourCC("Amov")
 	attacking = w3x.FourCC("Aatk")
+	// The script's switch for invulnerability gives this one.
+	shielding = w3x.FourCC("Avul")
 )
 
 func (s *System) hasBuiltIn(u *world.Unit, id defs.ID) bool {
+	if id == shielding {
+		return slices.ContainsFunc(s.Stats.Of(u).Modifiers, func(m stats.Modifier) bool { return m.Source.Type == id })
+	}
 	return id == moving && u.Def().Speed > 0 || id == attacking && s.Combat.Armed(u)
 }
 
 func (s *System) removeBuiltIn(u *world.Unit, id defs.ID) bool {
 	const bothWeapons = 3
 	had := s.hasBuiltIn(u, id)
-	if had && id == moving {
+	switch {
+	case !had:
+	case id == shielding:
+		s.Stats.SetInvulnerable(u, false)
+	case id == moving:
 		s.Stats.Edit(u, func(d *defs.Unit) { d.Speed = 0 })
-	} else if had {
+	default:
 		s.Stats.Set(u, stats.Source{Type: id, Instance: 1}, stats.Add(stats.DisableWeapons, bothWeapons))
 	}
 	return had

@@ -75,6 +75,7 @@ func (s *System) switchAutocast(u *world.Unit, o *order.Order) {
 		return
 	}
 	if o.ID == in.kit.autoOn {
+		s.row(u).Improvises = true
 		for _, other := range s.Of(u) {
 			other.Auto = false
 		}

@@ -136,6 +136,9 @@ func (s *System) build(level *defs.Level) *Kit {
 	if k.use == 0 {
 		k.use = order.ID(level.Ability.ID)
 	}
+	if k.undo == 0 && k.Spell.Undo != nil {
+		k.undo = ^k.use // a number that no order and no type has
+	}
 	return k
 }
 

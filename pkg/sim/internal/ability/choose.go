@@ -66,7 +66,7 @@ const Fighting = Harm | Weaken | Heal | Refresh | Boost | Summon | Cleanse | Esc
 
 // improvise casts what is set to cast itself. Creeps use all their spells once they are in a fight.
 func (s *System) improvise(u *world.Unit) bool {
-	if u.Has(world.Invisible) && !u.Has(world.Locust) {
+	if !s.row(u).Improvises && u.Owner != world.NeutralHostile || u.Has(world.Invisible) && !u.Has(world.Locust) {
 		return false
 	}
 	for _, in := range s.Of(u) {

@@ -91,7 +91,7 @@ func (s *System) add(u *world.Unit, in Instance) *Instance {
 	}
 	in.Serial, in.Auto = s.serial(), in.Ability == u.Def().Autocast
 	row := s.row(u)
-	row.Abilities = append(row.Abilities, &in)
+	row.Abilities, row.Improvises = append(row.Abilities, &in), row.Improvises || in.Auto
 	s.reportMissing(s.kit(&in.Ref))
 	s.turnPages(u, &in)
 	return &in
@@ -286,7 +286,7 @@ func (s *System) settle(u *world.Unit) {
 		if in.Ready = s.allowed(u, in, k); !in.Ready {
 			s.release(u, in)
 		} else if k.trait != 0 && s.partOf(u, in.Serial, k.trait) == nil {
-			if trait := k.parts[k.trait-1]; trait.Kind&Inborn != 0 || !u.Is(world.Constructing) {
+			if kind := k.buff(k.trait).Kind; (kind&Inborn != 0 || !u.Is(world.Constructing)) && (kind&Aura == 0 || u.Alive()) && !u.Is(world.Removed) {
 				c := s.newCast(u, in)
 				s.attach(&c, u, k.trait, 0)
 			}

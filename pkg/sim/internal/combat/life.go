@@ -23,7 +23,7 @@ func (s *System) Heal(u *world.Unit, amount float32) float32 {
 		amount = float32(amount * s.w.Rules.EtherealHealBonus)
 	}
 	before := u.Life
-	u.Life = min(u.Life+amount, u.MaxLife)
+	u.Life = min(u.Life+float32(amount*(1+s.stats.Of(u).Healing)), u.MaxLife)
 	return u.Life - before
 }
 

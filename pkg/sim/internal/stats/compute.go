@@ -42,6 +42,7 @@ func (s *System) compute(u *world.Unit) {
 	life := float32(grow(def.Life, t.of[LifeShare])+t.of[Life]) * s.w.Players[u.Owner].Handicap
 	u.MaxLife = geom.Clamp(whole(float32(life)), 1, maxFigure)
 	u.MaxMana = geom.Clamp(whole(grow(def.Mana, t.of[ManaShare])+t.of[Mana]), 0, maxFigure)
+	row.Healing = max(t.of[Healing], -1)
 	row.NaturalRegen = grow(def.LifeRegen, t.of[LifeRegenShare])
 	row.LifeRegen = t.of[LifeRegen] + float32(t.of[LifeRegenOfMax]*u.MaxLife)
 	ownManaRegen := def.ManaRegen + float32(float32(row.Total.Int)*rules.RegenPerInt)

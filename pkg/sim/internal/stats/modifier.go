@@ -51,6 +51,7 @@ const (
 	Defense        // Amount is a defs.DefenseType; the last counts
 	Movement       // Amount is a defs.MoveType; the last counts
 	Ultravision    // any amount gives it its day sight at night
+	Healing        // a share of what heals it
 
 	statCount
 )

@@ -30,6 +30,7 @@ type Row struct {
 	Acquire     float32
 
 	LifeRegen, ManaRegen float32 // a second, at any time and place
+	Healing              float32 // the share by which it gains more from being healed
 	NaturalRegen         float32 // life a second, when the type's RegenType allows
 	Armor, ArmorBonus    float32 // Armor includes the bonus
 	Defense              defs.DefenseType

@@ -27,6 +27,7 @@ var allScenarios = []scenarios{
 	orcScenarios,
 	creepScenarios,
 	itemScenarios,
+	laterScenarios,
 	nightElfScenarios,
 	undeadScenarios,
 	formScenarios,

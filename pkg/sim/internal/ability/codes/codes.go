@@ -38,6 +38,7 @@ var Catalog = sync.OnceValue(func() *ability.Catalog {
 		addTrinkets,
 		addPotions,
 		addStaves,
+		addLater,
 		addNightElves,
 		addNightElfHeroes,
 		addUndead,

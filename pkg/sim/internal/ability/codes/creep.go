@@ -24,6 +24,7 @@ func addCreeps(c *ability.Catalog) {
 	c.Add("Amin", "", landMine)
 	c.Add("Achd", "", shipwreck)
 	c.Add("ACsp", "", sleeper)
+	c.Add("Asla", "", sleepAlways)
 	c.Add("Andt", "neutraldetectaoe", revealForHire)
 	c.Add("Ansp", "spies", spies)
 	c.Add("AAns", "neutralspell", chargeGold)
@@ -134,6 +135,17 @@ func sleeper(k *kit) spell {
 		return func(_ *cast, u *unit) { k.Stats.Edit(u, func(own *defs.Unit) { own.CanSleep = on }) }
 	}
 	return spell{Flags: ability.NoButton, Trait: &buff{Begin: set(true), End: set(false)}}
+}
+
+func sleepAlways(k *kit) spell {
+	set := func(on bool) ability.Effect {
+		return func(_ *cast, u *unit) { k.Orders.Rows.At(u.ID).SleepsAlways = on }
+	}
+	b := &buff{Begin: set(true), End: set(false)}
+	if k.Flag(0) {
+		b.Acts = set(false) // it sleeps only until it is first roused
+	}
+	return spell{Flags: ability.NoButton, Trait: b}
 }
 
 func revealForHire(k *kit) spell {

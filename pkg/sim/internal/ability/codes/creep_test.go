@@ -76,6 +76,11 @@ var creepScenarios = scenarios{
 		a.run(1)
 		a.is("asleep", a.me.Is(world.Sleeping))
 	},
+	"Asla": func(a *arena) {
+		a.World.SetOwner(a.me, world.NeutralHostile, true)
+		a.run(1)
+		a.is("asleep at noon", a.me.Is(world.Sleeping))
+	},
 	"Andt": func(a *arena) {
 		lab, lurker := a.Spawn("ngad", world.NeutralPassive, 2048, 0), a.lurker(-3000, 3000)
 		reveal := &netproto.Order{Units: simtest.IDs(lab), Order: a.order().ID, Aim: netproto.AimPoint, Point: netproto.Point(lurker.Pos)}

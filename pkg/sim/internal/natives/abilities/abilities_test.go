@@ -58,6 +58,8 @@ func TestLevels(t *testing.T) {
 	call expect("removed", UnitRemoveAbility(u, 'AHad') and UnitRemoveAbility(u, 'BHad') and not UnitRemoveAbility(u, 'AHad'))
 	call SelectHeroSkill(u, 'AHhb')
 	call expect("learned", GetUnitAbilityLevel(u, 'AHhb') == 1)
+	call SetUnitInvulnerable(u, true)
+	call expect("the switch is an ability", GetUnitAbilityLevel(u, 'Avul') == 1 and UnitRemoveAbility(u, 'Avul') and not BlzIsUnitInvulnerable(u))
 	call expect("pinned", UnitRemoveAbility(u, 'Amov') and not IssuePointOrder(u, "move", 500, 0))
 	call expect("disarmed", UnitRemoveAbility(u, 'Aatk') and GetUnitAbilityLevel(u, 'Aatk') == 0)`)
 }

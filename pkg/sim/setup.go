@@ -18,6 +18,8 @@ type Setup struct {
 	Cheats bool
 	// TakeOver has the computer play on for a person who leaves, unless nobody else is left.
 	TakeOver bool
+	// Operations is how many instructions a JASS thread may run between waits; zero is the original's 3,000,000.
+	Operations int
 	// Storage keeps the files of the map's script. Without one they last as long as the match.
 	Storage Storage
 	// Carry is that of the [Request] which led to this level, if any.
@@ -80,7 +82,7 @@ func (s Setup) source() game.Source {
 }
 
 func (s Setup) options() game.Options {
-	o := game.Options{Seed: s.Seed, Cheats: s.Cheats, TakeOver: s.TakeOver, Storage: s.Storage, Carry: s.Carry}
+	o := game.Options{Seed: s.Seed, Cheats: s.Cheats, Operations: s.Operations, TakeOver: s.TakeOver, Storage: s.Storage, Carry: s.Carry}
 	for _, slot := range s.Slots {
 		o.Slots = append(o.Slots, game.Slot{
 			Player: slot.Player, Controller: slot.Controller, Name: slot.Name, Race: slot.Race,

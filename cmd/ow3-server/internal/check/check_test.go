@@ -114,3 +114,12 @@ func TestCorpus(t *testing.T) {
 		})
 	}
 }
+
+func TestTheOperationLimitIsASetting(t *testing.T) {
+	path := scriptFile(t, "a.j", "function main takes nothing returns nothing\nlocal integer i = 0\nloop\nset i = i + 1\nexitwhen i == 9000\nendloop\nendfunction")
+	for limit, ok := range map[string]bool{"8000": false, "90000": true} {
+		if r := report(t, "duel", "--seconds", "0", "--script", path, "--op-limit", limit); r.OK != ok {
+			t.Errorf("under a limit of %s: %+v", limit, r)
+		}
+	}
+}

@@ -17,6 +17,7 @@ type options struct {
 	script             string
 	seed               uint64
 	computers, players int // players is negative for all that are left
+	operations         uint32
 	races              []string
 	seconds, reloads   float64
 	asJSON             bool
@@ -49,6 +50,7 @@ func Command() *cobra.Command {
 	f.StringSliceVar(&o.races, "races", nil, "the players' races in slot order: human, orc, undead, nightelf or random")
 	f.Float64Var(&o.seconds, "seconds", 60, "game time to play; a match that is decided stops earlier")
 	f.Float64Var(&o.reloads, "reload-every", 0, "save and load every `N` seconds of game time")
+	f.Uint32Var(&o.operations, "op-limit", 3_000_000, "end a JASS thread after `N` instructions without a wait")
 	f.BoolVar(&o.asJSON, "json", false, "print a JSON object")
 	return cmd
 }

@@ -48,7 +48,7 @@ func (o *options) seat(layout sim.Layout) ([]sim.Slot, error) {
 }
 
 func (o *options) start(files *assets.FS, name string) (game *sim.Game, err error) {
-	setup := sim.Setup{Files: files, Seed: o.seed}
+	setup := sim.Setup{Files: files, Seed: o.seed, Operations: int(o.operations)}
 	if setup.Map, err = files.OpenMap(name); err != nil {
 		return nil, err
 	}

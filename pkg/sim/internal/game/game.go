@@ -27,12 +27,13 @@ type Source struct {
 
 // Options are the host's choices for a new game.
 type Options struct {
-	Seed     uint64
-	Slots    []Slot
-	Cheats   bool
-	TakeOver bool // the computer plays on for a person who leaves
-	Storage  host.Storage
-	Carry    []byte // the game caches of the level before
+	Seed       uint64
+	Slots      []Slot
+	Cheats     bool
+	TakeOver   bool // the computer plays on for a person who leaves
+	Operations int  // of a JASS thread; zero for the default
+	Storage    host.Storage
+	Carry      []byte // the game caches of the level before
 	// Bare leaves out the map's script and units, for tests that place their own.
 	Bare bool
 }

@@ -64,7 +64,7 @@ func (g *Game) start(options Options) error {
 	if err := g.Stores.Receive(options.Carry); err != nil {
 		return err
 	}
-	if err := g.boot(vm.Limits{}, viewers); err != nil {
+	if err := g.boot(vm.Limits{Operations: int64(max(options.Operations, 0))}, viewers); err != nil {
 		return err
 	}
 	if err := g.seat(options.Slots); err != nil {

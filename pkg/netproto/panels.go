@@ -196,6 +196,8 @@ type Interface struct {
 	AltMinimapIcon string // for the units whose [Manner] asks for it
 	AllyColors     uint8  // 0 players' own colours, 1 by alliance on the minimap, 2 in the world too
 	NoCreepCamps   bool   // on the minimap
+	NoOcclusion    bool   // scenery does not turn clear in front of units
+	NoBoundary     bool   // the map's edge is not darkened
 }
 
 func (m *Interface) code(c *codec) {
@@ -205,13 +207,14 @@ func (m *Interface) code(c *codec) {
 		&m.NoCursor, &m.NoPanels, &m.NoCinematicPanels)
 	c.text(&m.MinimapTexture, &m.AltMinimapIcon)
 	unsigned(c, &m.AllyColors)
-	c.flag(&m.NoCreepCamps)
+	c.flag(&m.NoCreepCamps, &m.NoOcclusion, &m.NoBoundary)
 }
 
 // CameraRig is what a script has set of the camera beyond the [Camera] in the player's state.
 type CameraRig struct {
 	Bounds                   Area // of the target
 	TargetShake, SourceShake Shake
+	Smoothing                float32 // how softly scrolling starts and stops; zero for at once
 }
 
 // Shake is a random movement of one end of the view.
@@ -224,6 +227,7 @@ func (m *CameraRig) code(c *codec) {
 	m.Bounds.code(c)
 	c.nested(&m.TargetShake)
 	c.nested(&m.SourceShake)
+	c.real(&m.Smoothing)
 }
 
 func (m *Shake) code(c *codec) {

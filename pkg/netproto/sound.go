@@ -14,6 +14,9 @@ type Sound struct {
 	Placed    bool
 	At, Size  Point
 	Near, Far float32
+	// Outside the ConeAngle, in degrees, round the direction Cone, it loses ConeLoss of its volume.
+	Cone                Point
+	ConeAngle, ConeLoss float32
 }
 
 func (m *Sound) code(c *codec) {
@@ -26,6 +29,8 @@ func (m *Sound) code(c *codec) {
 	m.At.code(c)
 	m.Size.code(c)
 	c.real(&m.Near, &m.Far)
+	m.Cone.code(c)
+	c.real(&m.ConeAngle, &m.ConeLoss)
 }
 
 // Hush is a [Notice] that ends a [Sound] early.
@@ -71,6 +76,7 @@ type Music struct {
 
 	// Quieter is how much is taken off each group's volume, from 0 to 1.
 	Quieter [VolumeGroups]float32
+	Room    string // the kind of place that sounds echo in, such as "cave"
 }
 
 func (m *Music) code(c *codec) {
@@ -85,4 +91,5 @@ func (m *Music) code(c *codec) {
 	for i := range m.Quieter {
 		c.real(&m.Quieter[i])
 	}
+	c.text(&m.Room)
 }

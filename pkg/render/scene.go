@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
+	"github.com/ow3-project/ow3/pkg/internal/team"
 )
 
 // Scene is the world as one camera sees it. The terrain, the doodads and the
@@ -106,18 +107,8 @@ type Instance struct {
 // From 24 on it is the neutral players' dark grey.
 type Team uint8
 
-var teamColors = [...]uint32{
-	0xff0303, 0x0042ff, 0x1ce6b9, 0x540081, 0xfffc00, 0xfe8a0e, 0x20c000, 0xe55bb0,
-	0x959697, 0x7ebff1, 0x106246, 0x4e2a04, 0x9b0000, 0x0000c3, 0x00eaff, 0xbe00fe,
-	0xebcd87, 0xf8a48b, 0xbfff80, 0xdcb9eb, 0x282828, 0xebf0ff, 0x00781e, 0xa46f33,
-	0x2e2d2e,
-}
-
 // Color returns the team's colour.
-func (t Team) Color() color.NRGBA {
-	c := teamColors[min(int(t), len(teamColors)-1)]
-	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 255}
-}
+func (t Team) Color() color.NRGBA { return team.Color(uint8(t)) }
 
 // Decal is a rectangle draped over the ground.
 type Decal struct {

@@ -3,12 +3,19 @@ package game
 import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/abilities"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/camera"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/chance"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/computer"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/frames"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/groups"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/looks"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/panels"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/places"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/players"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/scenery"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/session"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/sounds"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stage"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stores"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/units"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/wealth"
@@ -22,7 +29,7 @@ func (g *Game) bindNatives() {
 		Heroes: g.Heroes, Items: g.Items, Transport: g.Transport,
 	}
 	g.players, g.Session = players.New(rules), session.New(rules)
-	places.New(rules)
+	ground := places.New(rules)
 	groups.New(rules)
 	units.New(rules)
 	widgets.New(rules)
@@ -31,4 +38,12 @@ func (g *Game) bindNatives() {
 	abilities.Bind(g.Script, g.Abilities)
 	computer.Bind(g.Script, g.Computers, g.Match, g.Source.Map)
 	wealth.Bind(g.Script, g.Economy, g.Orders)
+
+	g.stage = stage.New(rules, g.View)
+	camera.New(g.stage)
+	sounds.New(g.stage)
+	panels.New(g.stage)
+	scenery.Bind(g.stage, ground.Tiles)
+	looks.New(g.stage)
+	frames.New(g.stage)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/ow3-project/ow3/pkg/sim/internal/match"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/players"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/session"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stage"
 	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stores"
 	"github.com/ow3-project/ow3/pkg/sim/internal/nav"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
@@ -45,6 +46,7 @@ type Systems struct {
 	Session   *session.Session
 	Stores    *stores.Stores
 	players   *players.Players
+	stage     *stage.Stage
 
 	View *view.System
 }
@@ -107,6 +109,7 @@ func (g *Game) Step(commands func()) {
 	g.Vision.Tick()
 	g.lap("vision")
 	g.View.Tick()
+	g.stage.Tick()
 	g.World.EndTick()
 	g.lap("view")
 }

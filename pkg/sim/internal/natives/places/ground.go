@@ -46,7 +46,8 @@ func (n *Places) GetTerrainCliffLevel(x, y float32) int {
 	return n.World.Terrain.CliffLevel(host.XY(x, y))
 }
 
-func (n *Places) tiles() []defs.ID {
+// Tiles lists the ground's textures by their number in the terrain.
+func (n *Places) Tiles() []defs.ID {
 	return append(slices.Clip(n.World.Terrain.GroundTiles), n.state.Tiles...)
 }
 
@@ -56,7 +57,7 @@ func (n *Places) corner(x, y float32) w3x.Corner {
 
 //ow3:native read
 func (n *Places) GetTerrainType(x, y float32) defs.ID {
-	if tiles, texture := n.tiles(), int(n.corner(x, y).Texture); texture < len(tiles) {
+	if tiles, texture := n.Tiles(), int(n.corner(x, y).Texture); texture < len(tiles) {
 		return tiles[texture]
 	}
 	return 0
@@ -72,7 +73,7 @@ func (n *Places) SetTerrainType(x, y float32, tile defs.ID, variation, size, sha
 	const round, variations = 0, 16
 	t := n.World.Terrain
 	const maxTiles = 64
-	tiles := n.tiles()
+	tiles := n.Tiles()
 	texture := uint8(slices.Index(append(tiles, tile), tile))
 	if int(texture) == len(tiles) && texture < maxTiles {
 		n.state.Tiles = append(n.state.Tiles, tile)

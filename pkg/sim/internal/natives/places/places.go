@@ -21,10 +21,11 @@ type Places struct {
 }
 
 // New binds the natives.
-func New(r *natives.Rules) {
+func New(r *natives.Rules) *Places {
 	n := &Places{Rules: r}
 	r.World.Keep("script tiles", &n.state, nil)
 	r.Bind(n.Natives())
+	return n
 }
 
 //ow3:native read

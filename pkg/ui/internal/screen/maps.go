@@ -48,7 +48,7 @@ func (m *Menus) showMaps(why purpose) {
 		root.Part("Title").Text, root.Part("Back").Command = "Host a Game", "menu_lan_refresh"
 	case forCampaign:
 		root.Part("Title").Text, play.Label().Text = "Campaigns", "Play"
-		root.Part("Folder").Text = "The maps in folders called Campaign are listed here: those of your install (Options, Files) and your own."
+		root.Part("Folder").Text = "Missions come from folders called Campaign: the built-in one, your install's (Options, Files) and your own."
 	}
 	for _, file := range append(files.Maps(), filesIn(m.MapDir, ".w3x", ".w3m")...) {
 		if mission := strings.Contains(strings.ToLower(filepath.ToSlash(file)), "campaign/"); mission != (why == forCampaign) {

@@ -72,7 +72,7 @@ func (s *System) stampDest(d *world.Dest) stamp {
 		s.destStamps = append(s.destStamps, stamp{})
 	}
 	st := s.grid.stampAt(d.Footprint().Facing(float32(d.Facing)), d.Pos)
-	st.walkable = d.Def().Walkable
+	st.walkable = d.Def().Walkable && !d.Dead
 	s.replace(s.destStamps[d.ID.Slot()], st)
 	s.destStamps[d.ID.Slot()] = st
 	return st

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ow3-project/ow3/pkg/assets/w3x"
 	"github.com/ow3-project/ow3/pkg/internal/defs"
+	"github.com/ow3-project/ow3/pkg/internal/geom"
 	"github.com/ow3-project/ow3/pkg/netproto"
 	"github.com/ow3-project/ow3/pkg/sim/internal/order"
 	"github.com/ow3-project/ow3/pkg/sim/internal/simtest"
@@ -111,4 +112,20 @@ func TestAGateBlocksUntilItFalls(t *testing.T) {
 	g.Until(60, "the gate's fall", func() bool { return gate.Dead })
 	g.Must(u, order.At(order.Move, at(3000, 0)))
 	g.Until(10, "the passage", func() bool { return u.Pos.X > 2995 })
+}
+
+func TestABridgeCarriesUntilItFalls(t *testing.T) {
+	g := simtest.New(t)
+	for x := float32(1424); x < 1664; x += 32 {
+		for y := float32(-4080); y < 4096; y += 32 {
+			g.Nav.SetGroundFlags(at(x, y), defs.Unwalkable, true)
+		}
+	}
+	u := g.Spawn("hkni", 0, 0, 1000)
+	bridge := g.World.CreateDest(world.Dest{Type: w3x.FourCC("LT02"), Pos: at(1536, 0), Facing: geom.Degrees(g.World.Defs.Destructable(w3x.FourCC("LT02")).FixedRotation)})
+	g.Must(u, order.At(order.Move, at(3000, 1000)))
+	g.Until(15, "the crossing", func() bool { return u.Pos.X > 2995 })
+	if g.World.SetDestLife(bridge, 0, 0); g.Nav.Reachable(u, at(0, 1000)) {
+		t.Error("a fallen bridge still carries")
+	}
 }

@@ -10,6 +10,26 @@ import (
 	"github.com/ow3-project/ow3/pkg/netproto/client"
 )
 
+func TestPointerMovesInAPauseCrowdOutNoOrder(t *testing.T) {
+	simulate(t, dropIn(1), func(r *rig) {
+		ann, eye := r.player("Ann"), r.admit(client.Options{Observe: true, SkipMap: true})
+		r.await(client.InWorld, ann, eye)
+		r.check(r.host.Pause(true))
+		for range maxPending + 10 {
+			ann.send(&netproto.MouseInput{})
+			eye.send(&netproto.Window{})
+			r.poll()
+		}
+		arrived := ann.stroll()
+		r.run(time.Second)
+		if n := len(heard[*netproto.Refusal](ann)) + len(heard[*netproto.Refusal](eye)); n > 0 {
+			t.Fatalf("%d refusals", n)
+		}
+		r.check(r.host.Pause(false))
+		r.until("the order", arrived)
+	})
+}
+
 func TestScrollingThroughAnOutageDelaysNoCommand(t *testing.T) {
 	simulate(t, dropIn(2), func(r *rig) {
 		witness, b := r.player("witness"), r.player("far")

@@ -18,14 +18,18 @@ func (h *Host) command(from *member, command netproto.Command) error {
 		return nil // it crossed with the end of the match
 	}
 	from.encoder.Heed(command)
-	switch command.(type) {
+	switch c := command.(type) {
 	case *netproto.Look:
 		if from.look = command; m.pause.on {
 			return nil
 		}
 	case *netproto.Select:
 		from.selected = command
-	default:
+	case *netproto.MouseInput:
+		if c.Button == 0 && m.pause.on {
+			return nil // moves would crowd out the orders
+		}
+	case *netproto.Order, *netproto.StringCommand:
 		if player == netproto.Observer {
 			return errors.New("observers cannot give orders")
 		}

@@ -21,6 +21,7 @@ var (
 	burrowCode         = w3x.FourCC("Abun")
 	mineHoldCode       = w3x.FourCC("Aenc")
 	loadCode           = w3x.FourCC("Aloa")
+	chaosLoadCode      = w3x.FourCC("Achl")
 	unloadCode         = w3x.FourCC("Adro")
 	unloadAtOnceCode   = w3x.FourCC("Adri")
 	battleStationsCode = w3x.FourCC("Abtl")
@@ -56,7 +57,7 @@ func New(w *world.World, figures *stats.System, fights *combat.System, paths *na
 	w.Attach(&s.Gates)
 	w.Attach(&s.Routes)
 	w.Keep("transport", &s.State, nil)
-	w.Implement(holdCode, burrowCode, mineHoldCode, loadCode, unloadCode, unloadAtOnceCode, battleStationsCode, standDownCode, waygateCode)
+	w.Implement(holdCode, burrowCode, mineHoldCode, loadCode, chaosLoadCode, unloadCode, unloadAtOnceCode, battleStationsCode, standDownCode, waygateCode)
 	w.OnUnit(world.UnitDeath, s.lost)
 	w.OnUnit(world.UnitRemoved, s.lost)
 	w.OnUnit(world.UnitChangedOwner, func(u *world.Unit, _ *world.Event) { s.UnloadAll(u, u.Pos) })
@@ -108,8 +109,9 @@ func (s *System) CanLoad(carrier, u *world.Unit) *world.Reason {
 		u.Is(world.Structure) && s.nav.Rooted(u) || len(s.Cargo(u)) > 0 || !s.w.Allows(hold.Targets, carrier, u) {
 		return cannotLoad
 	}
+	named := func(l *defs.Level) bool { return l != nil && (l.Unit == u.Type || l.Unit == u.Def().Base) }
 	for _, code := range [...]defs.ID{loadCode, battleStationsCode} {
-		if l := s.w.FindAbility(carrier, code); l != nil && l.Unit != 0 && l.Unit != u.Type && l.Unit != u.Def().Base {
+		if l := s.w.FindAbility(carrier, code); l != nil && l.Unit != 0 && !named(l) && !named(s.w.FindAbility(carrier, chaosLoadCode)) {
 			return cannotLoad
 		}
 	}

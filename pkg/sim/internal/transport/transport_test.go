@@ -81,6 +81,19 @@ func TestBurrowsShootOnlyWhenManned(t *testing.T) {
 	}
 }
 
+func TestChaosLoadAdmitsASecondType(t *testing.T) {
+	g := simtest.New(t)
+	burrow, peon := g.Spawn("otrb", 0, 0, 0), g.Spawn("ncpn", 0, 0, 300)
+	g.Abilities.Add(burrow, w3x.FourCC("Achl"))
+	if g.Transport.CanLoad(burrow, peon) == nil {
+		t.Error("the burrow takes a chaos peon before the research")
+	}
+	g.World.SetResearched(0, w3x.FourCC("Roch"), 1)
+	if why := g.Transport.CanLoad(burrow, peon); why != nil {
+		t.Errorf("the burrow refuses a chaos peon: %s", why.Text)
+	}
+}
+
 func TestWalksGoThroughWaygates(t *testing.T) {
 	g := divided(t)
 	west, east := g.Spawn("nwgt", world.NeutralPassive, -1024, 1024), g.Spawn("nwgt", world.NeutralPassive, 3072, 1024)

@@ -304,6 +304,10 @@ func (s *System) perform(c *Cast) {
 	if c.Target.Kind() == netproto.KindUnit && c.Target != 0 && subject == nil {
 		return
 	}
+	// A spell that another sets off may find no unit, or its caster gone.
+	if subject == nil && k.needsUnit() || k.Spell.Aim != AtPoint && k.Caster(c) == nil {
+		return
+	}
 	if !k.is(OwnArt) {
 		k.Show(netproto.ArtCaster)(c, k.Caster(c))
 	}

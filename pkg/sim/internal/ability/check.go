@@ -127,7 +127,7 @@ func (k *Kit) judgeTarget(c *Cast, caster *world.Unit) *world.Reason {
 			}
 		}
 	case subject == nil:
-		if !k.World.AllowsWidget(k.Targets, caster, c.Target) {
+		if k.needsUnit() || !k.World.AllowsWidget(k.Targets, caster, c.Target) {
 			return world.BadTarget
 		}
 	case k.is(OwnTargets):
@@ -143,6 +143,8 @@ func (k *Kit) judgeTarget(c *Cast, caster *world.Unit) *world.Reason {
 	}
 	return nil
 }
+
+func (k *Kit) needsUnit() bool { return k.is(UnitsOnly) || k.Spell.Seek != nil }
 
 // aimable keeps a spell that only harms off its own caster, unless its targets name the caster.
 func (k *Kit) aimable(c *Cast, u *world.Unit) bool {

@@ -99,6 +99,8 @@ const (
 	Stealthy
 	// Lasting has the cooldown start when Undo runs, not when Effect does.
 	Lasting
+	// UnitsOnly spells refuse trees and items, whatever their targets say. So do all that have a Seek.
+	UnitsOnly
 )
 
 // Ref names one level of an ability, with the changes that a script has made to one unit's copy.

@@ -108,7 +108,9 @@ func couple(k *kit) spell {
 		},
 		Effect: func(c *cast, mount *unit) {
 			rider := k.Caster(c)
-			if rider.Gap(mount) > touch {
+			if rider == mount {
+				return
+			} else if rider.Gap(mount) > touch {
 				for option := range k.Abilities.Options(mount) {
 					if call := option.Order; option.Unit == k.Unit && option.Range <= touch {
 						call.Aim, call.Target = netproto.AimEntity, world.ID(rider.ID)

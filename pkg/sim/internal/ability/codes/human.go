@@ -134,7 +134,7 @@ var nothingToSteal = &world.Reason{Key: "Needstealbuff", Text: "That unit has no
 // spellSteal moves an enemy's boon to a friend, or a friend's curse to an enemy.
 func spellSteal(k *kit) spell {
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Cleanse, Flags: ability.Autocast,
+		Aim: ability.AtUnit, Use: ability.Cleanse, Flags: ability.Autocast | ability.UnitsOnly,
 		Check: ability.Need(k.Dispellable, nothingToSteal), Wants: k.Dispellable,
 		Effect: func(c *cast, from *unit) {
 			unwanted, side := k.Unwanted(c, from), defs.TargetEnemies
@@ -168,7 +168,7 @@ func controlMagic(k *kit) spell {
 		return float32(u.MaxLife * k.Data[1])
 	}
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Weaken,
+		Aim: ability.AtUnit, Use: ability.Weaken, Flags: ability.UnitsOnly,
 		Check: func(c *cast, u *unit) *world.Reason {
 			if !ability.Summoned(c, u) {
 				return notSummoned

@@ -59,7 +59,7 @@ var (
 
 func holyLight(k *kit) spell {
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Heal | ability.Harm,
+		Aim: ability.AtUnit, Use: ability.Heal | ability.Harm, Flags: ability.UnitsOnly,
 		Check: func(c *cast, u *unit) *world.Reason {
 			switch foe := k.Hostile(c, u); {
 			case foe != ability.Undead(c, u) || foe && u.Has(world.Invulnerable):

@@ -185,7 +185,7 @@ func moonWell(k *kit) spell {
 		splash(c, u)
 	}
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Heal | ability.Refresh, Flags: ability.Autocast | ability.Instant,
+		Aim: ability.AtUnit, Use: ability.Heal | ability.Refresh, Flags: ability.Autocast | ability.Instant | ability.UnitsOnly,
 		Check: ability.Need(thirsty, ability.Unhurt),
 		Wants: func(c *cast, u *unit) bool {
 			well := k.Caster(c)

@@ -15,7 +15,7 @@ import (
 func addStaves(c *ability.Catalog) {
 	c.Add("AIfs", "", figurine)
 	c.Add("AIil", "852274", func(k *kit) spell {
-		return spell{Aim: ability.AtUnit, Use: ability.Boost, Effect: k.Illusion(k.Data[0], k.Data[1])}
+		return spell{Aim: ability.AtUnit, Use: ability.Boost, Flags: ability.UnitsOnly, Effect: k.Illusion(k.Data[0], k.Data[1])}
 	})
 	c.Add("AIpm", "", func(k *kit) spell { return planting(k, 0, 1) })
 	c.Add("AImo", "", monsterLure)
@@ -189,7 +189,7 @@ func recall(k *kit) spell {
 
 func sendHome(k *kit, then ability.Effect) spell {
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Travel, Flags: ability.Universal,
+		Aim: ability.AtUnit, Use: ability.Travel, Flags: ability.Universal | ability.UnitsOnly,
 		Check: ability.Need(func(_ *cast, u *unit) bool { return home(k, u.Owner) != nil && k.Orders.Mobile(u) }, noTown),
 		Effect: ability.Do(func(_ *cast, u *unit) {
 			if hall := home(k, u.Owner); hall != nil {

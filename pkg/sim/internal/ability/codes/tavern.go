@@ -61,7 +61,7 @@ func healingSpray(k *kit) spell {
 }
 
 func transmute(k *kit) spell {
-	return spell{Aim: ability.AtUnit, Use: ability.Harm, Check: ability.UpToLevel(k.Data[2]), Effect: k.Missile(func(c *cast, u *unit) {
+	return spell{Aim: ability.AtUnit, Use: ability.Harm, Flags: ability.UnitsOnly, Check: ability.UpToLevel(k.Data[2]), Effect: k.Missile(func(c *cast, u *unit) {
 		if cost := u.Def().Cost; !u.Is(world.Illusion) {
 			gold, lumber := int(geom.Round(float32(float32(cost.Gold)*k.Data[0]))), int(geom.Round(float32(float32(cost.Lumber)*k.Data[1])))
 			k.World.Earn(c.Owner, defs.Cost{Gold: gold, Lumber: lumber})

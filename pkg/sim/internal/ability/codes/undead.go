@@ -77,7 +77,7 @@ func possession(k *kit) spell {
 
 func absorbMana(k *kit) spell {
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Refresh | ability.Sacrifice,
+		Aim: ability.AtUnit, Use: ability.Refresh | ability.Sacrifice, Flags: ability.UnitsOnly,
 		Check: ability.Need(func(c *cast, u *unit) bool { return u.ID != c.Caster && (u.Mana > 0 || k.Data[0] > 0) }, ability.Manaless),
 		Effect: func(c *cast, u *unit) {
 			caster := k.Caster(c)

@@ -31,7 +31,7 @@ var notUndeadFriend = &world.Reason{Key: "Deathcoiltarget", Text: "Must target a
 
 func deathCoil(k *kit) spell {
 	return spell{
-		Aim: ability.AtUnit, Use: ability.Heal | ability.Harm,
+		Aim: ability.AtUnit, Use: ability.Heal | ability.Harm, Flags: ability.UnitsOnly,
 		Check: func(c *cast, u *unit) *world.Reason {
 			switch foe := k.Hostile(c, u); {
 			case foe == ability.Undead(c, u) || foe && u.Has(world.Invulnerable):
@@ -56,7 +56,7 @@ func bloodPrice(k *kit) spell {
 	}
 	use, lacks := lacking(k.Data[1], k.Data[0])
 	return spell{
-		Aim: ability.AtUnit, Use: use | ability.Sacrifice,
+		Aim: ability.AtUnit, Use: use | ability.Sacrifice, Flags: ability.UnitsOnly,
 		Check: func(c *cast, _ *unit) *world.Reason {
 			if k.Data[0] > 0 {
 				return nil // the cost of the spell makes room

@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/go/bin:$(PATH)
 GO := env go
 BUILD := $(GO) build -trimpath -ldflags '-X github.com/ow3-project/ow3/cmd/internal/cli.Version=$(VERSION)'
 
-.PHONY: build server client run run-ui-text test lint bench install clean
+.PHONY: build server client run run-ui-text test lint bench install dist clean
 
 build: server client
 
@@ -46,7 +46,13 @@ bench:
 	$(GO) test -trimpath -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./... | grep -v -e '^?' -e '^ok' -e '^PASS'
 
 install: build
-	install -D -t $(DESTDIR)$(PREFIX)/bin bin/ow3-server bin/ow3-client
+	deploy/packaging/stage server '$(DESTDIR)' '$(PREFIX)'
+	deploy/packaging/stage client '$(DESTDIR)' '$(PREFIX)'
+
+# PACKAGES may name some of: debs tarballs windows.
+dist: build
+	@.ci/setup dist
+	deploy/packaging/dist '$(VERSION)' $(PACKAGES)
 
 clean:
 	rm -rf bin dist

@@ -30,6 +30,7 @@ type Settings struct {
 	AutoStartWait  time.Duration
 	IdleKick       time.Duration // zero for never
 	PauseWhenEmpty bool
+	TakeOver       bool // the computer plays on for a person who leaves
 
 	Observers     int           // the most at once
 	ObserverDelay time.Duration // of game time

@@ -1,0 +1,135 @@
+package host
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/netproto/client"
+	"github.com/ow3-project/ow3/pkg/sim"
+)
+
+func recovering(t *testing.T, players int) func(*Config) {
+	state := t.TempDir()
+	return func(c *Config) {
+		c.StateDir, c.Recovers, c.Settings.StartAfter, c.Settings.Autosave = state, true, players, 2*time.Second
+	}
+}
+
+func (r *rig) files(pattern string) []string {
+	paths, err := filepath.Glob(filepath.Join(r.config.StateDir, pattern))
+	r.check(err)
+	return paths
+}
+
+func TestTheJournalGivesTheVeryState(t *testing.T) {
+	simulate(t, recovering(t, 1), func(r *rig) {
+		ann := r.player("Ann")
+		r.await(client.InWorld, ann)
+		r.run(5 * time.Second)
+		bob := r.player("Bob")
+		r.await(client.InWorld, bob)
+		ann.stroll()
+		r.run(2500 * time.Millisecond)
+		r.check(r.host.Pause(true))
+		bob.stroll()
+		r.run(time.Second)
+		var want uint64
+		r.check(r.host.do(func() error { want = r.host.match.game.Hash(); return nil }))
+
+		saves := r.files("recovery/*.ow3save")
+		if len(saves) != 3 {
+			t.Fatalf("it keeps %v", saves)
+		}
+		for damaged := range saves {
+			m, err := r.host.recoveryFolder().Recover(r.config.Files, "")
+			r.check(err)
+			if m.Game.Hash() != want || len(m.Waiting) != 1 || len(m.Header.Seats) != 2 || !m.Header.OperatorPause {
+				t.Errorf("with %d autosaves damaged: hash %x, want %x; %d commands wait; %+v", damaged, m.Game.Hash(), want, len(m.Waiting), m.Header)
+			}
+			r.check(os.Truncate(saves[len(saves)-1-damaged], 1000))
+		}
+	})
+}
+
+func TestAPanicEndsTheMatchAndNotTheServer(t *testing.T) {
+	simulate(t, recovering(t, 1), func(r *rig) {
+		ann := r.player("Ann")
+		r.await(client.InWorld, ann)
+		r.check(r.host.do(func() error { r.host.match.game.OnLap(func(string) { panic("on purpose") }); return nil }))
+		r.await(client.InLobby, ann)
+		r.await(client.InWorld, ann)
+		report, err := os.ReadFile(r.files("crashes/*.txt")[0])
+		r.check(err)
+		if !strings.Contains(string(report), "on purpose") || len(r.files("saves/interrupted-*")) != 1 {
+			t.Errorf("saves %v, report %s", r.files("saves/*"), report)
+		}
+	})
+}
+
+func TestAMatchGoesOnWithoutTheDisk(t *testing.T) {
+	simulate(t, recovering(t, 1), func(r *rig) {
+		r.run(time.Second)
+		blocked := filepath.Join(r.config.StateDir, "recovery")
+		r.check(os.WriteFile(blocked, nil, 0o600))
+		ann := r.player("Ann")
+		r.await(client.InWorld, ann)
+		r.until("a walk", ann.stroll())
+		if r.total("ow3_disk_errors_total") == 0 {
+			t.Error("nothing was reported")
+		}
+		r.check(os.Remove(blocked))
+		r.until("autosaves to come back", r.host.recoveryFolder().HasMatch)
+	})
+}
+
+func TestAServerRunsItself(t *testing.T) {
+	state := t.TempDir()
+	simulate(t, func(c *Config) {
+		s := &c.Settings
+		c.StateDir, s.KeepReplays, s.Rotation, s.PauseWhenEmpty = state, 1, []string{"duel", "crossroads"}, true
+		s.AutoStart, s.AutoStartWait, s.IdleKick = 1, time.Second, 10*time.Second
+	}, func(r *rig) {
+		first, ann := r.status().Map.Map.Name, r.player("Ann")
+		r.await(client.InWorld, ann)
+		r.await(client.Disconnected, ann)
+		wantText(t, ann.Err().Error(), "idle")
+		r.until("the next map", func() bool { return r.status().Map.Map.Name != first })
+		bob := r.player("Bob")
+		r.await(client.InWorld, bob)
+		bob.Close()
+		r.until("a pause", func() bool { return r.status().Paused })
+		r.check(r.host.End())
+		r.run(time.Second)
+		results, err := os.ReadFile(filepath.Join(state, "results.jsonl"))
+		r.check(err)
+		if r.status().Map.Map.Name != first || len(r.files("replays/*")) != 1 || strings.Count(string(results), "\n") != 2 {
+			t.Errorf("on %s, with replays %v and results %s", r.status().Map.Map.Name, r.files("replays/*"), results)
+		}
+	})
+}
+
+// BenchmarkAutosave2000Units measures the part of an autosave that holds the tick.
+func BenchmarkAutosave2000Units(b *testing.B) {
+	r := newRig(b, workload(b, "battle.j", 2000, 0))
+	r.until("the battle", func() bool { return r.status().Tick > 5*netproto.TickRate })
+	var held []float64
+	var report sim.Report
+	for range 20 {
+		r.run(100 * time.Millisecond)
+		r.check(r.host.do(func() error {
+			began := time.Now()
+			_, err := r.host.snapshotSave()
+			held, report = append(held, time.Since(began).Seconds()*1000), r.host.match.game.Report()
+			return err
+		}))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(report.Units), "units")
+	b.ReportMetric(percentile(held, 0), "least-ms")
+	b.ReportMetric(percentile(held, 50), "median-ms")
+	b.ReportMetric(percentile(held, 99), "worst-ms")
+}

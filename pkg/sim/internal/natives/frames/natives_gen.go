@@ -3,14 +3,385 @@
 package frames
 
 import (
+	"github.com/ow3-project/ow3/pkg/internal/geom"
+	"github.com/ow3-project/ow3/pkg/netproto"
+	"github.com/ow3-project/ow3/pkg/sim/internal/natives/stage"
 	"github.com/ow3-project/ow3/pkg/sim/internal/script/vm"
 )
 
 // Natives returns the natives that n implements.
 func (n *Frames) Natives() []vm.Binding {
 	return []vm.Binding{
+		{Name: "BlzConvertColor", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.BlzConvertColor(vm.IntArg[int32](a[0]), vm.IntArg[int32](a[1]), vm.IntArg[int32](a[2]), vm.IntArg[int32](a[3])))
+		}},
+		{Name: "BlzCreateFrame", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzCreateFrame(vm.StringArg[string](m, a[0]), vm.First(n.asFrame(a[1].Handle())), vm.IntArg[int32](a[2]), vm.IntArg[int32](a[3])))
+		}},
+		{Name: "BlzCreateFrameByType", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzCreateFrameByType(vm.StringArg[string](m, a[0]), vm.StringArg[string](m, a[1]), vm.First(n.asFrame(a[2].Handle())), vm.StringArg[string](m, a[3]), vm.IntArg[int32](a[4])))
+		}},
+		{Name: "BlzCreateSimpleFrame", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzCreateSimpleFrame(vm.StringArg[string](m, a[0]), vm.First(n.asFrame(a[1].Handle())), vm.IntArg[int32](a[2])))
+		}},
+		{Name: "BlzDestroyFrame", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzDestroyFrame(p0)
+			return vm.Nil
+		}},
+		{Name: "BlzFrameAddText", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameAddText(p0, vm.StringArg[string](m, a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameClearAllPoints", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameClearAllPoints(p0)
+			return vm.Nil
+		}},
+		{Name: "BlzFrameClick", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameClick(p0)
+			return vm.Nil
+		}},
+		{Name: "BlzFrameGetAlpha", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Int(0)
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetAlpha(p0), func(v uint8) vm.Value { return vm.IntResult(v) })
+		}},
+		{Name: "BlzFrameGetChild", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.BlzFrameGetChild(p0, vm.IntArg[int32](a[1])))
+		}},
+		{Name: "BlzFrameGetChildrenCount", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Int(0)
+			}
+			return vm.IntResult(n.BlzFrameGetChildrenCount(p0))
+		}},
+		{Name: "BlzFrameGetEnable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.False
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetEnable(p0), func(v bool) vm.Value { return vm.BoolResult(v) })
+		}},
+		{Name: "BlzFrameGetHeight", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Real(0)
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetHeight(p0), func(v float32) vm.Value { return vm.RealResult(v) })
+		}},
+		{Name: "BlzFrameGetName", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.StringResult(m, n.BlzFrameGetName(p0))
+		}},
+		{Name: "BlzFrameGetParent", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetParent(p0), func(v vm.Handle) vm.Value { return vm.HandleResult(v) })
+		}},
+		{Name: "BlzFrameGetText", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetText(p0), func(v string) vm.Value { return vm.StringResult(m, v) })
+		}},
+		{Name: "BlzFrameGetTextSizeLimit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Int(0)
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetTextSizeLimit(p0), func(v int32) vm.Value { return vm.IntResult(v) })
+		}},
+		{Name: "BlzFrameGetValue", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Real(0)
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetValue(p0), func(v float32) vm.Value { return vm.RealResult(v) })
+		}},
+		{Name: "BlzFrameGetWidth", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Real(0)
+			}
+			return vm.PerViewerResult(m, n.BlzFrameGetWidth(p0), func(v float32) vm.Value { return vm.RealResult(v) })
+		}},
+		{Name: "BlzFrameIsVisible", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.False
+			}
+			return vm.PerViewerResult(m, n.BlzFrameIsVisible(p0), func(v bool) vm.Value { return vm.BoolResult(v) })
+		}},
+		{Name: "BlzFrameSetAbsPoint", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetAbsPoint(p0, vm.HandleArg[stage.Enum](a[1]), vm.RealArg[float32](a[2]), vm.RealArg[float32](a[3]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetAllPoints", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.asFrame(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetAllPoints(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetAlpha", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetAlpha(p0, vm.IntArg[int32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetEnable", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetEnable(p0, vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetFocus", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetFocus(p0, vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetFont", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetFont(p0, vm.StringArg[string](m, a[1]), vm.RealArg[float32](a[2]), vm.IntArg[int32](a[3]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetLevel", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetLevel(p0, vm.IntArg[int32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetMinMaxValue", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetMinMaxValue(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetModel", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetModel(p0, vm.StringArg[string](m, a[1]), vm.IntArg[int32](a[2]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetParent", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.asFrame(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetParent(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetPoint", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p2, ok := n.asFrame(a[2].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetPoint(p0, vm.HandleArg[stage.Enum](a[1]), p2, vm.HandleArg[stage.Enum](a[3]), vm.RealArg[float32](a[4]), vm.RealArg[float32](a[5]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetScale", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetScale(p0, vm.RealArg[float32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetSize", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetSize(p0, vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetSpriteAnimate", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetSpriteAnimate(p0, vm.IntArg[int32](a[1]), vm.IntArg[int32](a[2]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetStepSize", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetStepSize(p0, vm.RealArg[float32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetText", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetText(p0, vm.StringArg[string](m, a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetTextAlignment", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetTextAlignment(p0, vm.HandleArg[stage.Enum](a[1]), vm.HandleArg[stage.Enum](a[2]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetTextColor", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetTextColor(p0, vm.IntArg[int32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetTextSizeLimit", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetTextSizeLimit(p0, vm.IntArg[int32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetTexture", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetTexture(p0, vm.StringArg[string](m, a[1]), vm.IntArg[int32](a[2]), vm.BoolArg[bool](a[3]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetTooltip", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.asFrame(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetTooltip(p0, p1)
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetValue", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetValue(p0, vm.RealArg[float32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetVertexColor", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetVertexColor(p0, vm.IntArg[int32](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzFrameSetVisible", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.asFrame(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			n.BlzFrameSetVisible(p0, vm.BoolArg[bool](a[1]))
+			return vm.Nil
+		}},
+		{Name: "BlzGetFrameByName", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetFrameByName(vm.StringArg[string](m, a[0]), vm.IntArg[int32](a[1])))
+		}},
 		{Name: "BlzGetLocale", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.StringResult(m, n.BlzGetLocale())
+		}},
+		{Name: "BlzGetOriginFrame", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetOriginFrame(vm.HandleArg[stage.Enum](a[0]), vm.IntArg[int32](a[1])))
+		}},
+		{Name: "BlzGetTriggerFrame", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetTriggerFrame())
+		}},
+		{Name: "BlzGetTriggerFrameEvent", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetTriggerFrameEvent())
+		}},
+		{Name: "BlzGetTriggerFrameText", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.StringResult(m, n.BlzGetTriggerFrameText())
+		}},
+		{Name: "BlzGetTriggerFrameValue", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.BlzGetTriggerFrameValue())
+		}},
+		{Name: "BlzLoadTOCFile", Class: vm.ClassLocal, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzLoadTOCFile(vm.StringArg[string](m, a[0])))
+		}},
+		{Name: "BlzTriggerRegisterFrameEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.asFrame(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.BlzTriggerRegisterFrameEvent(p0, p1, vm.HandleArg[netproto.FrameEvent](a[2])))
 		}},
 		{Name: "GetLocalizedHotkey", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.IntResult(n.GetLocalizedHotkey(vm.StringArg[string](m, a[0])))
@@ -23,6 +394,84 @@ func (n *Frames) Natives() []vm.Binding {
 		}},
 		{Name: "SkinManagerGetLocalPath", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
 			return vm.StringResult(m, n.SkinManagerGetLocalPath(vm.StringArg[string](m, a[0])))
+		}},
+	}
+}
+
+// Natives returns the natives that n implements.
+func (n *Input) Natives() []vm.Binding {
+	return []vm.Binding{
+		{Name: "BlzGetLocalClientHeight", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.PerViewerResult(m, n.BlzGetLocalClientHeight(), func(v uint16) vm.Value { return vm.IntResult(v) })
+		}},
+		{Name: "BlzGetLocalClientWidth", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.PerViewerResult(m, n.BlzGetLocalClientWidth(), func(v uint16) vm.Value { return vm.IntResult(v) })
+		}},
+		{Name: "BlzGetMouseFocusUnit", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.PerViewerResult(m, n.BlzGetMouseFocusUnit(), func(v vm.Handle) vm.Value { return vm.HandleResult(v) })
+		}},
+		{Name: "BlzGetTriggerPlayerIsKeyDown", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.BoolResult(n.BlzGetTriggerPlayerIsKeyDown())
+		}},
+		{Name: "BlzGetTriggerPlayerKey", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetTriggerPlayerKey())
+		}},
+		{Name: "BlzGetTriggerPlayerMetaKey", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.IntResult(n.BlzGetTriggerPlayerMetaKey())
+		}},
+		{Name: "BlzGetTriggerPlayerMouseButton", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.BlzGetTriggerPlayerMouseButton())
+		}},
+		{Name: "BlzGetTriggerPlayerMousePosition", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.NewLocation(n.BlzGetTriggerPlayerMousePosition()))
+		}},
+		{Name: "BlzGetTriggerPlayerMouseX", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.BlzGetTriggerPlayerMouseX())
+		}},
+		{Name: "BlzGetTriggerPlayerMouseY", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.RealResult(n.BlzGetTriggerPlayerMouseY())
+		}},
+		{Name: "BlzIsLocalClientActive", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.PerViewerResult(m, n.BlzIsLocalClientActive(), func(v bool) vm.Value { return vm.BoolResult(v) })
+		}},
+		{Name: "BlzTriggerRegisterPlayerKeyEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.AsPlayer(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.BlzTriggerRegisterPlayerKeyEvent(p0, p1, vm.HandleArg[netproto.Key](a[2]), vm.IntArg[int32](a[3]), vm.BoolArg[bool](a[4])))
+		}},
+		{Name: "CreateTrackable", Class: vm.ClassSim, Whole: 0b1, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.CreateTrackable(vm.PerViewerArg(m, a[0], func(v vm.Value) string { return vm.StringArg[string](m, v) }), vm.RealArg[float32](a[1]), vm.RealArg[float32](a[2]), vm.RealArg[geom.Radians](a[3])))
+		}},
+		{Name: "GetTriggeringTrackable", Class: vm.ClassRead, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			return vm.HandleResult(n.GetTriggeringTrackable())
+		}},
+		{Name: "TriggerRegisterTrackableHitEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.asTrackable(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterTrackableHitEvent(p0, p1))
+		}},
+		{Name: "TriggerRegisterTrackableTrackEvent", Class: vm.ClassSim, Run: func(m *vm.Machine, a []vm.Value) vm.Value {
+			p0, ok := n.AsTrigger(a[0].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			p1, ok := n.asTrackable(a[1].Handle())
+			if !ok {
+				return vm.Nil
+			}
+			return vm.HandleResult(n.TriggerRegisterTrackableTrackEvent(p0, p1))
 		}},
 	}
 }

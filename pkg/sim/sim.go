@@ -85,15 +85,9 @@ func (g *Game) Map() *assets.Map { return g.g.Source.Map }
 // Save writes the whole match, its map included.
 func (g *Game) Save(w io.Writer) error { return g.g.Save(w) }
 
-// Snapshot is [Game.Save] in two halves, so that a large map does not hold up the game. It copies the state;
+// Snapshot is [Game.Save] in two halves, so that encoding does not hold up the game. It copies the state;
 // write may then run on any goroutine, while the game moves on.
-func (g *Game) Snapshot() (write func(io.Writer) error, err error) {
-	file, err := save.Capture(g.g.Origin(), g.g.World)
-	if err != nil {
-		return nil, err
-	}
-	return file.Write, nil
-}
+func (g *Game) Snapshot() (write func(io.Writer) error) { return save.Capture(g.g.Origin(), g.g.World) }
 
 // OnLap sets a function that [Game.Step] calls as each system ends its part, so that a host with a clock can time
 // them. The names are few and fixed; script that a system sets off counts as that system's.

@@ -67,7 +67,7 @@ func (h *Host) snapshotSave() (write func(path string) error, err error) {
 	}
 	began := time.Now()
 	header := h.saveHeader()
-	encode, err := h.match.game.Snapshot()
+	encode := h.match.game.Snapshot()
 	h.Metrics.SaveDuration.Observe(time.Since(began).Seconds())
 	return func(path string) error {
 		var game bytes.Buffer
@@ -75,7 +75,7 @@ func (h *Host) snapshotSave() (write func(path string) error, err error) {
 			return err
 		}
 		return savefile.Write(path, header, game.Bytes())
-	}, err
+	}, nil
 }
 
 func (h *Host) save(name string, done func(error)) {

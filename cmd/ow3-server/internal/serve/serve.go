@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -112,6 +113,7 @@ func (d *daemon) serve() error {
 			stop(nil)
 		}()
 	}
+	d.helpers.Go(debug.FreeOSMemory) // an idle daemon would otherwise keep what opening the map used
 	d.helpers.Go(func() { d.reloadOn(ctx, hangups) })
 	d.helpers.Go(func() { d.notifySystemd(ctx) })
 	if c.Agones {

@@ -45,7 +45,7 @@ func (d *daemon) notifySystemd(ctx context.Context) {
 
 func (d *daemon) followAgones(ctx context.Context, stop context.CancelCauseFunc) {
 	sidecar := agones.Sidecar{
-		URL:  "http://" + net.JoinHostPort("localhost", cmp.Or(os.Getenv("AGONES_SDK_HTTP_PORT"), "9358")),
+		URL:  "http://" + net.JoinHostPort("127.0.0.1", cmp.Or(os.Getenv("AGONES_SDK_HTTP_PORT"), "9358")),
 		HTTP: http.DefaultClient, Log: d.config.Log,
 	}
 	done := sidecar.Run(ctx, func() (agones.Activity, error) {

@@ -42,30 +42,29 @@ type Origin struct {
 
 // Write saves a world and everything that it keeps.
 func Write(out io.Writer, origin Origin, w *world.World) error {
-	file, err := Capture(origin, w)
-	if err != nil {
-		return err
-	}
-	return file.Write(out)
+	return write(out, origin, prepared(w))
 }
 
-// Capture encodes a world's states. The file shares nothing with the world, which may then move on.
-func Capture(origin Origin, w *world.World) (*File, error) {
-	file := &File{origin, map[string][]byte{}}
-	for _, k := range prepared(w) {
+// Capture copies a world's states. What it returns saves them, on any goroutine, while the world moves on.
+func Capture(origin Origin, w *world.World) func(io.Writer) error {
+	states := prepared(w)
+	for i := range states {
+		states[i].State = clone(states[i].State)
+	}
+	return func(out io.Writer) error { return write(out, origin, states) }
+}
+
+func write(out io.Writer, origin Origin, states []world.Kept) error {
+	file := File{origin, map[string][]byte{}}
+	for _, k := range states {
 		var section bytes.Buffer
 		if err := gob.NewEncoder(&section).Encode(k.State); err != nil {
-			return nil, fmt.Errorf("saving %s: %w", k.Name, err)
+			return fmt.Errorf("saving %s: %w", k.Name, err)
 		}
 		file.Sections[k.Name] = section.Bytes()
 	}
-	return file, nil
-}
-
-// Write writes the save, whose bulk may be the map.
-func (f *File) Write(out io.Writer) error {
 	var body bytes.Buffer
-	if err := gob.NewEncoder(&body).Encode(f); err != nil {
+	if err := gob.NewEncoder(&body).Encode(&file); err != nil {
 		return err
 	}
 	header := binary.LittleEndian.AppendUint32([]byte(magic), Version)

@@ -17,7 +17,6 @@ type codec struct {
 	buf     []byte // what is left to read, or what has been written
 	err     error
 	depth   int
-	refer   func(ConfigID) // told of each configstring that is written
 }
 
 var errCutShort = errors.New("a field is cut short")
@@ -96,13 +95,6 @@ func bitOf(v bool) uint64 {
 }
 
 func (c *codec) player(p *Player) { below(c, p, MaxViewers) }
-
-// config codes a reference to a configstring, which makes the encoder send that string first.
-func (c *codec) config(id *ConfigID) {
-	if below(c, id, maxConfigs); c.refer != nil {
-		c.refer(*id)
-	}
-}
 
 func finite(v float32) bool { return v-v == 0 }
 

@@ -143,9 +143,9 @@ func (e *Encoder) send(m Message) error {
 	return err
 }
 
-// marshal first sends the configstrings that the message refers to.
+// marshal gives bytes that are valid until its next call.
 func (e *Encoder) marshal(m Message) (data []byte, err error) {
-	e.message, err = marshal(e.message[:0], m, func(id ConfigID) { e.state.refer(e, id) })
+	e.message, err = Marshal(e.message[:0], m)
 	return e.message, err
 }
 

@@ -136,10 +136,8 @@ func (c *codec) messageType(m *Message) {
 }
 
 // Marshal appends a message's bytes to buf. It fails if a list, a text or the whole is over its limit.
-func Marshal(buf []byte, m Message) ([]byte, error) { return marshal(buf, m, nil) }
-
-func marshal(buf []byte, m Message, refer func(ConfigID)) ([]byte, error) {
-	c := codec{buf: buf, refer: refer}
+func Marshal(buf []byte, m Message) ([]byte, error) {
+	c := codec{buf: buf}
 	c.messageType(&m)
 	m.code(&c)
 	if size := len(c.buf) - len(buf); size > MaxMessage {

@@ -107,7 +107,7 @@ func (s *source) typeName(e ast.Expr) string {
 }
 
 var codings = map[string]string{
-	"unsigned": "uint", "below": "uint", "player": "uint", "config": "uint", "signed": "int", "flag": "flag", "real": "real",
+	"unsigned": "uint", "below": "uint", "player": "uint", "signed": "int", "flag": "flag", "real": "real",
 	"text": "text", "shortText": "text", "bytes": "text", "fixed": "raw", "numbers": "list of uint", "message": "message",
 }
 

@@ -53,7 +53,7 @@ func Register(f *pflag.FlagSet) *Config {
 	hostname, _ := os.Hostname()
 
 	f.StringVar(&c.File, "config", "", "read settings from this TOML `file`, whose keys are the names of these flags")
-	c.DataFlags.Register(f)
+	c.Register(f)
 	f.Var(address{to: &c.Listen}, "listen", "UDP `address` for clients")
 	f.Var(address{to: &c.Metrics, mayBeOff: true}, "metrics", "HTTP `address` of /metrics, /healthz and /readyz, or 'off'")
 	f.BoolVar(&c.Pprof, "pprof", false, "also serve /debug/pprof/ at the metrics address")

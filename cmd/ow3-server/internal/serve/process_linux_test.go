@@ -76,7 +76,8 @@ func (s *site) start(flags ...string) {
 	}()
 	s.Cleanup(func() {
 		_ = process.Process.Kill()
-		<-exited
+		for range exited { // until it has been reaped
+		}
 	})
 	s.address = s.logged("listening").Address
 }

@@ -104,8 +104,8 @@ func TestCorpus(t *testing.T) {
 					}
 					return
 				}
-				if len(plain.ScriptErrors) > 0 {
-					t.Error(plain.ScriptErrors)
+				if !plain.OK {
+					t.Error(plain.ScriptErrors, plain.MissingNatives)
 				}
 				if reloaded := report(t, append(args, "--reload-every", every)...); reloaded.StateHash != plain.StateHash {
 					t.Error("saving and loading changed the match")

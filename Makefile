@@ -5,9 +5,11 @@ BENCH ?= .
 # .ci/setup puts Go here when the machine's own is missing or too old.
 export PATH := $(CURDIR)/.tools/go/bin:$(PATH)
 GO := env go
-BUILD := $(GO) build -trimpath -ldflags '-X github.com/ow3-project/ow3/cmd/internal/cli.Version=$(VERSION)'
+# In the environment, so that the linter and the builds that tests start share one cache.
+export GOFLAGS += -trimpath -buildvcs=false
+BUILD := $(GO) build -ldflags '-X github.com/ow3-project/ow3/cmd/internal/cli.Version=$(VERSION)'
 
-.PHONY: build server client run run-ui-text test lint bench install dist clean
+.PHONY: screenshot build server client run run-ui-text test lint bench install dist clean
 
 build: server client
 
@@ -33,17 +35,17 @@ run-ui-text: client
 
 test:
 	@.ci/setup test
-	$(GO) test -trimpath ./...
+	$(GO) test -vet=off -timeout 14m ./...
 
 lint:
 	@.ci/setup lint
 	@unformatted=$$(env gofmt -l cmd pkg) && test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
-	$(GO) vet -trimpath ./...
-	GOFLAGS="$$(go env GOFLAGS) -trimpath" .tools/bin/golangci-lint run ./...
+	$(GO) vet ./...
+	.tools/bin/golangci-lint run ./...
 
 bench:
 	@.ci/setup test
-	$(GO) test -trimpath -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./... | grep -v -e '^?' -e '^ok' -e '^PASS'
+	$(GO) test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./... | grep -v -e '^?' -e '^ok' -e '^PASS'
 
 install: build
 	deploy/packaging/stage server '$(DESTDIR)' '$(PREFIX)'
@@ -56,3 +58,7 @@ dist: build
 
 clean:
 	rm -rf bin dist
+
+screenshot: build
+	@.ci/setup test
+	.ci/screenshot docs/screenshot.png

@@ -23,7 +23,7 @@ func needCrossBuilds(t *testing.T) {
 
 func goWith(env string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), env, "CGO_ENABLED=0")
+	cmd.Env = append(os.Environ(), env)
 	out, err := cmd.CombinedOutput()
 	return string(out), err
 }

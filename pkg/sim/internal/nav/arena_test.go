@@ -79,7 +79,6 @@ func (a arena) finishWithin(seconds float32) {
 	start := a.w.Tick
 	for a.step() {
 		if a.w.Tick > start+world.Ticks(seconds) {
-			a.picture()
 			a.t.Fatalf("still walking after %v s", seconds)
 		}
 	}
@@ -87,7 +86,6 @@ func (a arena) finishWithin(seconds float32) {
 	for range 2 * world.TickRate {
 		a.step()
 	}
-	a.picture()
 }
 
 func (a arena) wantNear(units []*world.Unit, p geom.Vec2, within float32) {

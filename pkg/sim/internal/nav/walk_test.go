@@ -125,7 +125,6 @@ func TestAttackersSpreadRoundTheirTarget(t *testing.T) {
 		}
 		a.step()
 	}
-	a.picture()
 	for _, u := range units {
 		if gap, _ := a.Gap(u, world.ID(hall.ID)); gap > 90 {
 			t.Errorf("an attacker is %.0f away", gap)

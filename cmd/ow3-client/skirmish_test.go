@@ -74,12 +74,10 @@ func TestASkirmishFromMenuToMenu(t *testing.T) {
 	p.press("Race")
 	races := p.control("Ow3Choices")
 	p.click(pixel{races.x, races.y - 10}, 1) // Human is a row above the middle
-	p.press("Cheats")
 	p.press("Next")
 
 	p.awaitUnit("the town hall", own("htow"))
 	p.control("IdleWorker")
-	p.say("warpten") // so that building and training take no time
 	workers := p.look().units
 	p.do("key", "F8", "ctrl+1")
 	builder := p.awaitUnit("an idle worker to be selected", func(u unit) bool { return u.selected && u.kind == "hpea" })

@@ -43,7 +43,7 @@ function MeleeVictoryDialogBJ takes player p, boolean left returns nothing
     else
         call ow3_Announce(p, " has won.")
     endif
-    call ow3_ShowEnding(p, "You have won!", "Keep playing", bj_victoryDialogSound)
+    call ow3_ShowEnding(p, "You have won!", "Close", bj_victoryDialogSound)
 endfunction
 
 function MeleeDefeatDialogBJ takes player p, boolean left returns nothing

@@ -99,8 +99,14 @@ func New(s *stage.Stage) {
 			n.startVarying()
 		}
 	})
+	var ids []world.ID // reused, as this runs on every tick
 	n.sheet = s.NewLiveSheet(func() {
-		for _, id := range slices.Sorted(maps.Keys(n.state.Manners)) {
+		ids = ids[:0]
+		for id := range n.state.Manners {
+			ids = append(ids, id)
+		}
+		slices.Sort(ids)
+		for _, id := range ids {
 			m := n.state.Manners[id]
 			stage.PutEach(n.sheet, m.ID, n.Witnesses(id), &m.Manner)
 		}

@@ -86,6 +86,7 @@ func Register(f *pflag.FlagSet) *Config {
 	f.Var(duration{to: &s.ObserverDelay}, "observer-delay", "show observers the match this much later, such as 2m")
 	f.Var(duration{to: &s.KeepSlot}, "keep-slot", "how long a player who has lost the link keeps their slot")
 	f.Var(duration{&s.IdleKick, time.Second}, "idle-kick", "remove a player who does nothing for this long")
+	f.Var(count{&s.Operations, 1000, 2_000_000_000}, "op-limit", "end a JASS thread after `N` instructions without a wait")
 	f.BoolVar(&s.TakeOver, "take-over", false, "have the computer play on for a person who leaves")
 	f.BoolVar(&s.PauseOnDrop, "pause-on-drop", false, "pause while a player has lost the link, at the cost of one of their pauses")
 	f.BoolVar(&s.PauseWhenEmpty, "pause-when-empty", false, "pause while nobody is connected")

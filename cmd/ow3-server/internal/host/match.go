@@ -78,7 +78,7 @@ func (h *Host) startMatch(dropIn bool) {
 	}
 	setup := sim.Setup{Files: h.Files, Map: h.stage.file, Script: h.stage.script, Seed: h.Settings.Seed, Slots: h.lobby.Players(), Cheats: h.cheats}
 	setup.Storage, setup.Carry = m.storage(), h.stage.carry
-	setup.TakeOver = h.Settings.TakeOver
+	setup.TakeOver, setup.Operations = h.Settings.TakeOver, h.Settings.Operations
 	if !h.Settings.FixedSeed {
 		setup.Seed = rand.Uint64()
 	}

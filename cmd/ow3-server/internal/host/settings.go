@@ -30,6 +30,7 @@ type Settings struct {
 	AutoStartWait  time.Duration
 	IdleKick       time.Duration // zero for never
 	PauseWhenEmpty bool
+	Operations     int  // that a JASS thread may run between waits
 	TakeOver       bool // the computer plays on for a person who leaves
 
 	Observers     int           // the most at once
@@ -51,7 +52,7 @@ type Settings struct {
 // DefaultSettings suit a LAN.
 func DefaultSettings() Settings {
 	return Settings{
-		Name: "ow3", StartAfter: UseLobby, Observers: 64, KeepSlot: 10 * time.Minute, Pauses: 3, PauseLimit: 2 * time.Minute,
+		Operations: 3_000_000, Name: "ow3", StartAfter: UseLobby, Observers: 64, KeepSlot: 10 * time.Minute, Pauses: 3, PauseLimit: 2 * time.Minute,
 		Rate: netproto.DefaultRate, DownloadRate: 8 << 20, AutoStartWait: 30 * time.Second,
 		Autosave: 30 * time.Second, KeepAutosaves: 3, KeepInterrupted: 20, KeepReplays: 500, KeepReplaysMB: 2000,
 	}

@@ -220,7 +220,7 @@ func stampede(k *kit) spell {
 		if dir == (geom.Vec2{}) {
 			dir = caster.Facing.Dir()
 		}
-		lane := caster.Pos.Add(dir.Left().Scale(k.World.Rand.Between(-k.Area/2, k.Area/2)))
+		lane := caster.Pos.Add(dir.Left().Scale(k.World.Rand.Between(-float32(k.Area/2), float32(k.Area/2))))
 		beast.From, beast.Point = lane.Sub(dir.Scale(k.Area/2)), lane.Add(dir.Scale(k.Area))
 		k.World.Show(netproto.Event{
 			Kind: netproto.EventMissile, Type: netproto.TypeID(c.Ability), Art: netproto.ArtMissile,

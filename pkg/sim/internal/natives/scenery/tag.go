@@ -41,7 +41,7 @@ func (n *Tags) expire() {
 		return
 	}
 	for v, t := range n.tags.Versions() {
-		if !t.Tag.Permanent && t.Tag.Age(n.World.Tick.Seconds()) >= t.Tag.Lifespan {
+		if !t.Tag.Permanent && t.Tag.Age(float64(n.World.Tick.Seconds())) >= t.Tag.Lifespan {
 			n.tags.Remove(n.sheet, v.Prop, v.Who)
 		}
 	}

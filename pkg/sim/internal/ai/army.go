@@ -254,7 +254,7 @@ func (t *turn) march(core *world.Unit, scattered, fighting bool) {
 			continue
 		case t.Orders.Idle(u) && o.Target == 0 && u.Pos.Dist(o.Point) < 450:
 			continue
-		case t.Orders.Idle(u) || task.ID == order.Move || t.Economy.Source(u) != 0:
+		case task == nil || t.Orders.Idle(u) || task.ID == order.Move || t.Economy.Source(u) != 0:
 		case task.ID != order.Attack || o.Target == 0 && task.Point.Dist(o.Point) < 600 || o.Target != 0 && task.Target == o.Target:
 			continue
 		}

@@ -76,7 +76,7 @@ type skill struct {
 var skills = [...]skill{
 	match.Easy:   {period: 64, lumberjacks: 3, bases: 1, foodCeiling: 40, firstAttack: 720},
 	match.Normal: {period: 32, lumberjacks: 5, bases: 2, foodCeiling: 80, firstAttack: 420, careful: true},
-	match.Insane: {period: 16, lumberjacks: 6, bases: 3, foodCeiling: 100, firstAttack: 300, careful: true, focuses: true},
+	match.Insane: {period: 16, lumberjacks: 5, bases: 2, foodCeiling: 100, firstAttack: 420, careful: true, focuses: true},
 }
 
 // New starts the system with no computer playing.
